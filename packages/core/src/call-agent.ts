@@ -1,0 +1,88 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { z } from "zod";
+import type { Agent, AgentCall, AgentReply, AgentRequest, AgentResult } from "./agent.js";
+import { describeError } from "./errors.js";
+import { fence } from "./fence.js";
+import { LONGEST_TIMER_MS, linkedController, withGrace } from "./signals.js";
+
+const DEFAULT_TIMEOUT_MS = 3_600_000;
+const REPAIRS = 1;
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  onActivity?(text: string): void;
+  /** Called for each conversation that ends, repairs included, with its failure if it had one. */
+  onReply?(reply: AgentReply): void;
+}
+
+/**
+ * Calls an agent under a time limit and validates its output, with one repair if that is invalid.
+ * Failure is returned. It throws only when `signal` fires.
+ */
+export async function callAgent<Output>(
+  agent: Agent,
+  call: AgentCall<Output>,
+  { signal, onActivity = () => {}, onReply }: CallOptions = {},
+): Promise<AgentResult<Output>> {
+  signal?.throwIfAborted();
+  const { output: schema, timeoutMs = DEFAULT_TIMEOUT_MS, access = "read", ...given } = call;
+  const jsonSchema = z.toJSONSchema(schema, { io: "input" });
+  const folder = call.folder ?? (await mkdtemp(join(tmpdir(), "gatewright-agent-")));
+  const controller = linkedController(signal);
+  const timer = setTimeout(() => controller.abort(), Math.min(timeoutMs, LONGEST_TIMER_MS));
+  const request: AgentRequest = {
+    ...given,
+    folder,
+    access,
+    scope: access === "write" ? (call.scope ?? { allow: ["./"] }) : { allow: [] },
+    commands: call.commands ?? [],
+    blind: call.blind ?? false,
+    tier: call.tier ?? "standard",
+    schema: jsonSchema,
+    validate(output) {
+      const { error } = schema.safeParse(output);
+      return error && z.prettifyError(error);
+    },
+    signal: controller.signal,
+    onActivity,
+  };
+
+  try {
+    for (let repair = 0, prompt = call.prompt; ; repair++) {
+      let reply = await converse(agent, { ...request, prompt });
+      if (controller.signal.aborted && !signal?.aborted) {
+        const message = `The ${call.role} did not finish within ${timeoutMs / 1000} s.`;
+        reply = { ok: false, kind: "timeout", message, usage: reply.usage };
+      }
+      onReply?.(reply);
+      signal?.throwIfAborted();
+      if (reply.ok) return { ok: true, output: schema.parse(reply.output) };
+      if (reply.kind !== "invalid-output" || repair === REPAIRS) {
+        return { ok: false, kind: reply.kind, message: reply.message };
+      }
+      prompt = repairPrompt(request, reply.message);
+    }
+  } finally {
+    clearTimeout(timer);
+    controller.unlink();
+    if (call.folder === undefined) await rm(folder, { recursive: true, force: true });
+  }
+}
+
+async function converse(agent: Agent, request: AgentRequest): Promise<AgentReply> {
+  try {
+    const reply = await withGrace(agent(request), request.signal);
+    const message = reply.ok ? request.validate(reply.output) : undefined;
+    return message === undefined ? reply : { ok: false, kind: "invalid-output", message, usage: reply.usage };
+  } catch (error) {
+    return { ok: false, kind: "crash", message: describeError(error).message };
+  }
+}
+
+function repairPrompt({ prompt, access }: AgentRequest, problem: string): string {
+  const files = access === "write" ? " Whatever it wrote is still in the folder, so finish from there." : "";
+  const notice = `An earlier attempt at this ended with output that did not fit the schema.${files} The problem was:`;
+  return `${prompt}\n\n${notice}\n\n${fence(problem)}`;
+}

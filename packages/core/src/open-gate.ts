@@ -1,0 +1,72 @@
+import { answerSchema, type Card, type Choice, checkAnswer, type Gate, makeCard } from "./card.js";
+import { GatewrightError, parseOrThrow } from "./errors.js";
+import type { Frame } from "./frame.js";
+import type { Session } from "./session.js";
+import { linkedController, onAbort } from "./signals.js";
+
+/** Returns the answer that this exact card already has, or opens the card and waits for one. */
+export function openGate(session: Session, frame: Frame, name: string, gate: Gate): Promise<Choice> {
+  return frame.whileOpen(async () => {
+    const { run, state } = session.journal;
+    const key = frame.claim(name);
+    const card = makeCard(gate, { run, path: key, key: name });
+    if (!state.answers.has(card.id) && !state.open.has(card.id)) {
+      // A card that this gate opened with other content is no longer the question.
+      session.inBackground(voidCards(session, (openKey) => openKey === key));
+      await session.record({ type: "card-opened", key, card });
+    }
+    const earlier = state.answers.get(card.id);
+    if (!earlier) return frame.park(awaitAnswer(session, card, frame.signal));
+    await session.hold(session.journal.flush());
+    return earlier;
+  });
+}
+
+/** Voids the open cards whose gates have a matching key. */
+export async function voidCards(session: Session, matches: (key: string) => boolean): Promise<void> {
+  const voided = [...session.journal.state.open.values()].filter(({ key }) => matches(key));
+  await Promise.all(voided.map(({ card }) => session.record({ type: "card-voided", card: card.id })));
+}
+
+async function awaitAnswer(session: Session, card: Card, signal: AbortSignal): Promise<Choice> {
+  const asking = linkedController(signal);
+  try {
+    return await new Promise<Choice>((resolve, reject) => {
+      session.gates.set(card.id, resolve);
+      onAbort(asking.signal, () => reject(signal.reason));
+      if (signal.aborted) return;
+      const released = new Promise<void>((release) => onAbort(asking.signal, release));
+      const asked = session.hold(Promise.race([ask(session, card, asking.signal), released]));
+
+      if (session.owner.onIdle) {
+        asked.catch((error: unknown) => {
+          session.askFailure ??= { error };
+        });
+      } else {
+        const message = `Nobody answered the card "${card.title}". Outside a run it can't stay open: pass an \`ask\`.`;
+        asked.then(() => reject(new GatewrightError("unanswered", message)), reject);
+      }
+    });
+  } finally {
+    session.gates.delete(card.id);
+    asking.abort();
+    if (!session.stopping && session.journal.state.open.has(card.id)) {
+      session.inBackground(session.record({ type: "card-voided", card: card.id }));
+    }
+  }
+}
+
+async function ask(session: Session, card: Card, signal: AbortSignal): Promise<void> {
+  const { run } = session.journal;
+  for (const candidate of session.owner.replayOnly ? [] : session.asks) {
+    const reply = await candidate(structuredClone(card), { run, signal });
+    if (signal.aborted || reply === "leave-open") return;
+    if (reply === "pass") continue;
+    const answer = parseOrThrow(answerSchema, reply, { code: "invalid-input", what: `The answer to card ${card.id}` });
+    if (card.needsPerson && answer.by.kind !== "person") continue;
+    checkAnswer(card, answer);
+    // It takes the same road as an answer from another process, so whichever came first wins.
+    await session.owner.store.post(run, card.id, answer);
+    return session.collectMail();
+  }
+}

@@ -1,0 +1,2 @@
+export { type Environment, scrubEnvironment } from "./environment.js";
+export { type ProcessOptions, type ProcessResult, runProcess } from "./run-process.js";

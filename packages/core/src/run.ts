@@ -1,0 +1,94 @@
+import { randomBytes } from "node:crypto";
+import { drive } from "./drive.js";
+import { GatewrightError, parseOrThrow } from "./errors.js";
+import { FORMAT, type JournalEvent } from "./events.js";
+import { readMail } from "./inbox.js";
+import { Journal } from "./journal.js";
+import { asRecorded } from "./json.js";
+import { unknownVersion } from "./machine.js";
+import { memoryStore } from "./memory-store.js";
+import { hasEnded, type RunState } from "./run-state.js";
+import { type RunView, readRun, readState, viewOf } from "./run-view.js";
+import type { Host } from "./session.js";
+import { isRunId, type Store } from "./store.js";
+import type { Workflow } from "./workflow.js";
+
+export interface RunOptions<Input> extends Host {
+  input: Input;
+  /** Letters, digits, `-` and `_`. Starting an id that exists joins that run, with the input it already has. */
+  id?: string;
+  /** The default is a memory store of its own, which can't be resumed. */
+  store?: Store;
+  /** JSON that the host wants back later, such as its flags. Never put a credential here. */
+  meta?: unknown;
+}
+
+/**
+ * Starts a run and drives it until it ends, waits for an answer or is interrupted. An error inside a phase comes back
+ * as `failed`. It throws only if the run is refused, in which case nothing is stored, or if the store breaks.
+ */
+export async function run<Input, Output>(
+  workflow: Workflow<Input, Output>,
+  options: RunOptions<NoInfer<Input>>,
+): Promise<RunView<Output>> {
+  const { store = memoryStore(), id = `run-${randomBytes(6).toString("hex")}` } = options;
+  if (!isRunId(id)) {
+    const message = `${JSON.stringify(id)} can't be a run's id. Use up to 100 letters, digits, "-" and "_".`;
+    throw new GatewrightError("invalid-input", message);
+  }
+  let started: JournalEvent | undefined;
+  if (!(await store.read(id))) {
+    const what = `The input of workflow "${workflow.name}"`;
+    const input = asRecorded(options.input, what);
+    const parsed = parseOrThrow(workflow.input, input, { code: "invalid-input", what });
+    await workflow.preflight?.(parsed, { cwd: options.cwd ?? process.cwd(), env: options.env ?? process.env });
+    const { name, version } = workflow;
+    const meta = asRecorded(options.meta, "The run's meta");
+    const first = { seq: 0, at: Date.now(), type: "run-started", format: FORMAT, workflow: name, version } as const;
+    if (await store.create(id, { ...first, input, meta })) started = { ...first, input, meta };
+  }
+  return takeUp([workflow], { ...options, store, id }, started);
+}
+
+/**
+ * Goes on with a stored run, as `run` does. Give every workflow and version that stored runs may need; a run whose
+ * version is absent is refused. A run that has ended, or that another driver holds, is only read.
+ */
+export function resume<Output>(
+  workflows: Workflow<unknown, Output> | readonly Workflow<unknown, Output>[],
+  options: Host & { id: string; store: Store },
+): Promise<RunView<Output>> {
+  return takeUp([workflows].flat(), options);
+}
+
+async function takeUp<Output>(
+  workflows: readonly Workflow<unknown, Output>[],
+  { id, store, ...host }: Host & { id: string; store: Store },
+  started?: JournalEvent,
+): Promise<RunView<Output>> {
+  for (let unheard = started; ; unheard = undefined) {
+    const lease = await store.acquire(id);
+    if (!lease) return (await readRun(store, id)) as RunView<Output>;
+    let state: RunState;
+    try {
+      state = await readState(store, id);
+      const workflow = pickWorkflow(workflows, id, state);
+      const journal = new Journal(id, state, lease, host.onEvent);
+      if (unheard) journal.emit(unheard);
+      if (!hasEnded(state)) await drive({ journal, workflow, store, host });
+    } finally {
+      await lease.release();
+    }
+    // Whoever posted while the lease was held has left the message to us, so look once more after letting go.
+    const mail = state.lifecycle.type === "run-paused" && (await readMail(store, id, state));
+    if (!mail || (mail.answers.length === 0 && !mail.cancel)) return viewOf(id, state) as RunView<Output>;
+  }
+}
+
+function pickWorkflow(workflows: readonly Workflow[], id: string, { started }: RunState): Workflow {
+  const named = workflows.filter(({ name }) => name === started.workflow);
+  const workflow = named.find(({ version }) => version === started.version);
+  if (workflow) return workflow;
+  if (named.length > 0) throw unknownVersion(started.workflow, started.version, id);
+  throw new GatewrightError("unknown-workflow", `Run ${id} belongs to workflow "${started.workflow}". Pass that one.`);
+}

@@ -1,0 +1,62 @@
+import type { AgentCall, AgentResult } from "./agent.js";
+import type { Choice, Gate } from "./card.js";
+import type { Environment } from "./environment.js";
+import type { Artifact, CallRecord, Note } from "./events.js";
+import type { JobHandler } from "./job.js";
+import type { Ending, Workflow } from "./workflow.js";
+
+/**
+ * What phases, blocks, the scheduler and the fix loop are written against. Resume runs a phase's code again from its
+ * top, and whatever finished before returns its recorded result. So put all I/O, clocks and randomness in steps, and
+ * await nothing else: a run waits as soon as a gate is open and no step is running.
+ *
+ * Everything is found again by its key, not by call order. A key may be used once in a scope.
+ */
+export interface Steps {
+  /** Fires when this scope, its phase or the run is stopped. */
+  readonly signal: AbortSignal;
+  /** Runs `body` and records its JSON result. One that throws or is stopped records nothing, and runs again on resume. */
+  step<T>(key: string, body: (step: StepContext) => T | Promise<T>): Promise<T>;
+  /** A step that is one agent call. */
+  agent<Output>(key: string, call: AgentCall<Output>): Promise<AgentResult<Output>>;
+  /** A step that the run's executor carries out. */
+  job<Input, Output>(key: string, handler: JobHandler<Input, Output>, input: Input): Promise<Output>;
+  /** Opens a card, and resolves only with an explicit choice on that card. */
+  gate<const Id extends string>(key: string, gate: Gate<Id>): Promise<Choice<Id>>;
+  /** Waits until `ms` after it was first reached, however often the run is resumed meanwhile. */
+  sleep(key: string, ms: number): Promise<void>;
+  /** Runs another workflow as part of this one, with its gates and its resume. */
+  call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input): Promise<Ending<Output>>;
+  /** Journals one of the workflow's own files. A later one at the same path replaces it. */
+  artifact(key: string, artifact: Artifact): Promise<void>;
+  /** Journals a line of progress, once. */
+  note(key: string, note: Note): void;
+  /** What the step with this key recorded, without running it. `undefined` if it has not finished. */
+  recall(key: string): { value: unknown } | undefined;
+  /** Steps whose keys lie under `key`, for a block, a task or a round of a loop. */
+  scope(key: string, options?: ScopeOptions): Steps;
+}
+
+export interface ScopeOptions {
+  /** Stops the scope's steps and voids its cards. They then reject with the signal's reason. */
+  signal?: AbortSignal;
+  /** Wraps each wait on an open card, so that the scope's owner can give up a permit and pause a timer meanwhile. */
+  whileParked?<T>(answered: Promise<T>): Promise<T>;
+}
+
+/** What the body of a step or a job may use. */
+export interface StepContext {
+  run: string;
+  /** The same each time this step is tried, and different for every other step of every run. */
+  readonly idempotencyKey: string;
+  signal: AbortSignal;
+  /** The folder that the host runs in. It is not journaled, so a run can be finished from another clone. */
+  cwd: string;
+  env: Environment;
+  /** The run's artifacts so far. */
+  artifacts(): Artifact[];
+  /** Calls the run's agent, within its cap on calls. The usage is recorded with the step. */
+  agent<Output>(call: AgentCall<Output>): Promise<AgentResult<Output>>;
+  /** Adds a call made elsewhere, such as on a remote worker, to the step's usage. */
+  countCall(call: CallRecord): void;
+}
