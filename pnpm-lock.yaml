@@ -191,9 +191,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      '@secretlint/core':
-        specifier: 12.0.0
-        version: 12.0.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
@@ -224,6 +221,9 @@ importers:
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
+      sax:
+        specifier: ^1.8.1
+        version: 1.8.1
       simple-git:
         specifier: ^4.3.0
         version: 4.3.0
@@ -243,12 +243,18 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
+      '@secretlint/types':
+        specifier: 12.0.0
+        version: 12.0.0
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
+      '@types/sax':
+        specifier: ^1.2.7
+        version: 1.2.7
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -295,12 +301,12 @@ importers:
 
   packages/audit:
     dependencies:
-      '@secretlint/core':
-        specifier: 12.0.0
-        version: 12.0.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
+      sax:
+        specifier: ^1.8.1
+        version: 1.8.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -308,6 +314,12 @@ importers:
       '@gatewright/core':
         specifier: workspace:*
         version: link:../core
+      '@secretlint/types':
+        specifier: 12.0.0
+        version: 12.0.0
+      '@types/sax':
+        specifier: ^1.2.7
+        version: 1.2.7
 
   packages/cli:
     dependencies:
@@ -1090,13 +1102,6 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@secretlint/core@12.0.0':
-    resolution: {integrity: sha512-egdyZlydr2KLPBUB2GXEfm3Nl84RS4LKvoJkQ3/Je1JFSNypHrUUovJq7lBOgGVWG1sPuoxg20PBz5V8gg5Png==}
-    engines: {node: '>=20.0.0'}
-
-  '@secretlint/profiler@12.0.0':
-    resolution: {integrity: sha512-sXcRMrCkET6A1Pwn3RJh6ddv6NA1Oyz4p+laYYmYQpeJhFGaQ6DUOu6yx8u4srMJX1cCeMEZwWqku2VE9pDWVQ==}
-
   '@secretlint/secretlint-rule-preset-recommend@12.0.0':
     resolution: {integrity: sha512-B/udqfk9mShYI6zarpSlpXIgXvBj3VtRCG8Svm6EYerOViEFhDs6Yy9dm5rHB4ZgoP9Ru2fVn+jJGVvMs+yLXg==}
     engines: {node: '>=20.0.0'}
@@ -1161,6 +1166,9 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
+
+  '@types/sax@1.2.7':
+    resolution: {integrity: sha512-rO73L89PJxeYM3s3pPPjiPgVVcymqU490g0YO5n5By0k2Erzj6tay/4lr1CHAAU4JyOWd1rpQ8bCf6cZfHU96A==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -1232,9 +1240,6 @@ packages:
 
   bare-semver@1.1.0:
     resolution: {integrity: sha512-1Hw5qJ7hXdVt3uPUqjeFTuxyvBUJauvz5A1I2jk8gzjZMHp04n//6nV9MDbG9CMw78JHY2lGV0w6s//LrASm2w==}
-
-  boundary@2.0.0:
-    resolution: {integrity: sha512-rJKn5ooC9u8q13IMCrW0RSp31pxBCHE3y9V/tp3TdWSLf8Em3p6Di4NBpfzbJge9YjjFEsD0RtFEjtvHL5VyEA==}
 
   bundle-require@5.1.0:
     resolution: {integrity: sha512-3WrrOuZiyaaZPWiEt4G3+IffISVC9HYlWueJEBWED4ZH4aIAC2PnkdnuRrR94M+w6yGWn4AglWtJtBI8YqvgoA==}
@@ -1564,6 +1569,10 @@ packages:
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
 
+  sax@1.8.1:
+    resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
+    engines: {node: '>=11.0.0'}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -1594,9 +1603,6 @@ packages:
   strip-ansi@7.2.0:
     resolution: {integrity: sha512-yDPMNjp4WyfYBkHnjIRLfca1i6KMyGCtsVgoKe/z1+6vukgaENdgGBZt+ZmKPc4gavvEZ5OgHfHdrazhgNyG7w==}
     engines: {node: '>=12'}
-
-  structured-source@4.0.0:
-    resolution: {integrity: sha512-qGzRFNJDjFieQkl/sVOI2dUjHKRyL9dAJi2gCPGJLbJHBIkyOHxjuocpIEfbLioX+qSJpvbYdT49/YCdMznKxA==}
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -2152,17 +2158,6 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
 
-  '@secretlint/core@12.0.0':
-    dependencies:
-      '@secretlint/profiler': 12.0.0
-      '@secretlint/types': 12.0.0
-      debug: 4.4.3
-      structured-source: 4.0.0
-    transitivePeerDependencies:
-      - supports-color
-
-  '@secretlint/profiler@12.0.0': {}
-
   '@secretlint/secretlint-rule-preset-recommend@12.0.0': {}
 
   '@secretlint/types@12.0.0': {}
@@ -2209,6 +2204,10 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.3': {}
+
+  '@types/sax@1.2.7':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:
@@ -2274,8 +2273,6 @@ snapshots:
       bare-semver: 1.1.0
 
   bare-semver@1.1.0: {}
-
-  boundary@2.0.0: {}
 
   bundle-require@5.1.0(esbuild@0.27.7):
     dependencies:
@@ -2616,6 +2613,8 @@ snapshots:
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
 
+  sax@1.8.1: {}
+
   siginfo@2.0.0: {}
 
   simple-git@4.3.0:
@@ -2649,10 +2648,6 @@ snapshots:
   strip-ansi@7.2.0:
     dependencies:
       ansi-regex: 6.6.0
-
-  structured-source@4.0.0:
-    dependencies:
-      boundary: 2.0.0
 
   sucrase@3.35.1:
     dependencies:
