@@ -1,8 +1,6 @@
 import { type AgentReply, agentFailureSchema, callUsageSchema } from "@gatewright/core";
 import { z } from "zod";
-
-/** How many lines that open with a brace are tried as the reply's start. It keeps the search linear. */
-const STARTS_TRIED = 32;
+import { closingJson } from "../closing-json.js";
 
 const replySchema = z.object({
   output: z.unknown().optional(),
@@ -15,7 +13,7 @@ const replySchema = z.object({
  * but not after: JSON in the middle of a log may be an echo of the prompt, and must never pass for a verdict.
  */
 export function readReply(stdout: string): AgentReply | { problem: string } {
-  const value = closingObject(stdout);
+  const value = closingJson(stdout);
   if (value === undefined) return { problem: "does not end with a JSON object that starts on a line of its own" };
   const parsed = replySchema.safeParse(value);
   if (!parsed.success) return { problem: `is not a valid reply:\n${z.prettifyError(parsed.error)}` };
@@ -24,20 +22,4 @@ export function readReply(stdout: string): AgentReply | { problem: string } {
   if (error)
     return { ok: false, kind: error.kind, message: error.message ?? `The agent reported: ${error.kind}.`, usage };
   return output === undefined ? { problem: 'has neither "output" nor "error"' } : { ok: true, output, usage };
-}
-
-function closingObject(text: string): unknown {
-  const starts: number[] = [];
-  for (let at = text.length; at > 0 && starts.length < STARTS_TRIED; ) {
-    at = text.lastIndexOf("\n{", at - 1);
-    if (at !== -1) starts.push(at);
-  }
-  for (const start of [0, ...starts]) {
-    try {
-      return JSON.parse(text.slice(start));
-    } catch {
-      // The reply starts elsewhere.
-    }
-  }
-  return undefined;
 }
