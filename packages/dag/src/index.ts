@@ -1,0 +1,25 @@
+export type { FileTask } from "./claims.js";
+export { criticalPath } from "./critical-path.js";
+export { ancestors, layers } from "./layers.js";
+export { type AddedOrder, orderOverlaps } from "./order-overlaps.js";
+export {
+  checkedPlan,
+  type Plan,
+  type PlanTask,
+  parsePlan,
+  planProblems,
+  planSchema,
+  planShape,
+  taskShape,
+} from "./plan.js";
+export { readPlan } from "./read-plan.js";
+export { schedule } from "./schedule.js";
+export type {
+  ScheduleEvent,
+  ScheduleOptions,
+  ScheduleResult,
+  TaskContext,
+  TaskOutcome,
+  Work,
+} from "./schedule-types.js";
+export type { GraphTask } from "./task-graph.js";
