@@ -54,6 +54,7 @@ export const journalEventSchema = z.discriminatedUnion("type", [
   event("card-answered", { card: z.string(), answer: answerSchema }),
   event("card-voided", { card: z.string() }),
   event("artifact-saved", { key, artifact: artifactSchema }),
+  event("value-remembered", { key, name: z.string(), value }),
   event("progress-noted", { key, note: noteSchema }),
 ]);
 

@@ -12,8 +12,8 @@ export interface ProcessOptions {
   cwd: string;
   /** Used exactly as given. The default is `scrubEnvironment(process.env)`. */
   env?: Environment;
-  /** Written to standard input, which is then closed. */
-  input?: string | Uint8Array;
+  /** Written to standard input, which is then closed; or an open file to be standard input. */
+  input?: string | Uint8Array | { fd: number };
   signal?: AbortSignal;
   /** No limit by default. */
   timeoutMs?: number;
@@ -47,7 +47,9 @@ export async function runProcess(
   const { cwd, env = scrubEnvironment(process.env), signal, timeoutMs, maxOutputBytes = 1 << 20, holdOpen } = options;
   signal?.throwIfAborted();
   const [program, ...args] = typeof command === "string" ? (["/bin/sh", "-c", command] as const) : command;
-  const stdin = options.input === undefined ? "ignore" : "pipe";
+  const { input } = options;
+  const piped = typeof input === "string" || input instanceof Uint8Array;
+  const stdin = piped ? "pipe" : (input?.fd ?? "ignore");
   const stdout = boundedLog(maxOutputBytes);
   const stderr = boundedLog(maxOutputBytes);
 
@@ -63,7 +65,7 @@ export async function runProcess(
   child.stdout?.on("data", stdout.push);
   child.stderr?.on("data", options.mergeOutput ? stdout.push : stderr.push);
   // A program may exit without reading its input. Its exit status tells the story, not the broken pipe.
-  child.stdin?.on("error", () => {}).end(options.input);
+  child.stdin?.on("error", () => {}).end(input);
 
   const timers: NodeJS.Timeout[] = [];
   const after = (ms: number, action: () => void) => timers.push(setTimeout(action, Math.min(ms, LONGEST_TIMER_MS)));

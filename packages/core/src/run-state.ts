@@ -23,6 +23,7 @@ export interface RunState {
   answers: Map<string, Choice>;
   voided: Set<string>;
   artifacts: Map<string, Artifact>;
+  memos: Map<string, unknown>;
   usage: Usage;
 }
 
@@ -38,6 +39,7 @@ export function initialState(started: EventOf<"run-started">): RunState {
     answers: new Map(),
     voided: new Set(),
     artifacts: new Map(),
+    memos: new Map(),
     usage: noUsage,
   };
 }
@@ -75,6 +77,10 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
     case "artifact-saved":
       state.results.set(event.key, undefined);
       state.artifacts.set(event.artifact.path, event.artifact);
+      break;
+    case "value-remembered":
+      state.results.set(event.key, undefined);
+      state.memos.set(event.name, event.value);
       break;
     case "progress-noted":
       state.results.set(event.key, undefined);

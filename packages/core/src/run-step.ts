@@ -34,6 +34,7 @@ async function perform<T>(session: Session, place: { key: string; signal: AbortS
       return digest([run, state.started.at, key]).slice(0, 32);
     },
     artifacts: () => structuredClone([...state.artifacts.values()]),
+    remembered: (name) => structuredClone(state.memos.get(name)),
     agent: (call) => meteredCall(session, call, { ...place, countCall: context.countCall }),
     countCall(call) {
       calls.push(call);

@@ -57,6 +57,13 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
         if (!results.has(key)) await session.record({ type: "artifact-saved", key, artifact });
       }),
 
+    remember: (name, memo) =>
+      frame.whileOpen(async () => {
+        const key = frame.claim(name);
+        if (!results.has(key))
+          await session.record({ type: "value-remembered", key, ...asRecorded(memo, `Memo "${key}"`) });
+      }),
+
     note(name, note) {
       const key = frame.claim(name);
       if (frame.closed || results.has(key)) return;

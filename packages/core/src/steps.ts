@@ -29,6 +29,8 @@ export interface Steps {
   call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input): Promise<Ending<Output>>;
   /** Journals one of the workflow's own files. A later one at the same path replaces it. */
   artifact(key: string, artifact: Artifact): Promise<void>;
+  /** Journals a value that outlives the phase, for `step.remembered(name)`. A later one of the same name replaces it. */
+  remember(key: string, memo: { name: string; value: unknown }): Promise<void>;
   /** Journals a line of progress, once. */
   note(key: string, note: Note): void;
   /** What the step with this key recorded, without running it. `undefined` if it has not finished. */
@@ -55,6 +57,8 @@ export interface StepContext {
   env: Environment;
   /** The run's artifacts so far. */
   artifacts(): Artifact[];
+  /** The latest value remembered under this name, in any phase of the run. */
+  remembered(name: string): unknown;
   /** Calls the run's agent, within its cap on calls. The usage is recorded with the step. */
   agent<Output>(call: AgentCall<Output>): Promise<AgentResult<Output>>;
   /** Adds a call made elsewhere, such as on a remote worker, to the step's usage. */

@@ -1,0 +1,112 @@
+import { access, constants, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { runProcess } from "@gatewright/core/process";
+import type { Candidate } from "./candidate.js";
+import { entriesOf, gitRunner } from "./git.js";
+import type { Repository } from "./repository.js";
+import { openSlot, type Slot, type SlotSetup } from "./slot.js";
+import { ownGit } from "./slot-git.js";
+import { applyChanges, listTree } from "./trees.js";
+
+const HOOK_TIMEOUT_MS = 30 * 60_000;
+/** A formatter settles in one pass and is seen to have settled in the next. */
+const MAX_PASSES = 4;
+
+export interface HookOptions extends SlotSetup, Pick<Candidate, "head" | "tree"> {
+  signal?: AbortSignal;
+}
+
+/** A hook said no, and this is what it printed. */
+export interface HookRefusal {
+  ok: false;
+  hook: string;
+  log: string;
+}
+
+/**
+ * Runs the user's pre-commit hook in a slot, with the tree staged on their HEAD and branch name, until it leaves the tree
+ * as it is. In their checkout it would see the wrong files, and could stash or stage their private edits.
+ */
+export async function runPreCommit(
+  repo: Repository,
+  options: HookOptions,
+): Promise<({ ok: true } | HookRefusal) & { tree: string }> {
+  let { tree } = options;
+  const hooks = await findHooks(repo, ["pre-commit"]);
+  if (hooks.present.length === 0) return { ok: true, tree };
+
+  for (let pass = 1; pass <= MAX_PASSES; pass++) {
+    await using slot = await hookSlot(repo, { ...options, tree });
+    const refusal = await runHook(repo, slot, { ...options, folder: hooks.folder, args: ["pre-commit"] });
+    const next = await committedByHook(repo, slot, tree);
+    if (next === tree) return { ...(refusal ?? { ok: true }), tree };
+    tree = next;
+  }
+  return { ok: false, hook: "pre-commit", log: `The hook still changed files after ${MAX_PASSES} passes.`, tree };
+}
+
+/** Runs the user's prepare-commit-msg and commit-msg hooks in a slot, and returns the message as they leave it. */
+export async function runMessageHooks(
+  repo: Repository,
+  options: HookOptions & { message: string },
+): Promise<{ ok: true; message: string } | HookRefusal> {
+  const hooks = await findHooks(repo, ["prepare-commit-msg", "commit-msg"]);
+  if (hooks.present.length === 0) return { ok: true, message: options.message };
+
+  await using slot = await hookSlot(repo, options);
+  const file = ".git/COMMIT_EDITMSG";
+  await writeFile(join(slot.folder, file), `${options.message.trimEnd()}\n`);
+  for (const hook of hooks.present) {
+    const args = [hook, "--", file, ...(hook === "prepare-commit-msg" ? ["message"] : [])];
+    const refusal = await runHook(repo, slot, { ...options, folder: hooks.folder, args });
+    if (refusal) return refusal;
+  }
+  return { ok: true, message: await readFile(join(slot.folder, file), "utf8") };
+}
+
+/** The hooks folder as an absolute path, since a relative one such as `.husky/_` is not in a slot. */
+async function findHooks(repo: Repository, names: string[]) {
+  const asConfigured = gitRunner(repo.root ?? repo.gitDir, repo.env, []);
+  const folder = await asConfigured(["rev-parse", "--path-format=absolute", "--git-path", "hooks"]);
+  const runnable = (name: string) =>
+    access(join(folder, name), constants.X_OK).then(
+      () => [name],
+      () => [],
+    );
+  return { folder, present: (await Promise.all(names.map(runnable))).flat() };
+}
+
+function hookSlot(repo: Repository, { head, ...options }: HookOptions): Promise<Slot> {
+  return openSlot(repo, { ...options, use: "check", staged: true, parent: head.commit, branch: head.branch });
+}
+
+async function runHook(
+  repo: Repository,
+  slot: Slot,
+  { folder, args, signal }: { folder: string; args: string[]; signal?: AbortSignal },
+): Promise<HookRefusal | undefined> {
+  const { exitCode, timedOut, stdout } = await runProcess(
+    ["git", "-c", `core.hooksPath=${folder}`, "hook", "run", ...args],
+    {
+      cwd: slot.folder,
+      env: { ...repo.env, GIT_EDITOR: ":" },
+      signal,
+      timeoutMs: HOOK_TIMEOUT_MS,
+      maxOutputBytes: 16_384,
+      mergeOutput: true,
+    },
+  );
+  if (exitCode === 0) return undefined;
+  const log = stripVTControlCharacters(String(stdout)).replaceAll(slot.folder, ".");
+  return { ok: false, hook: args[0] ?? "", log: timedOut ? `${log}\n[ran out of time]` : log };
+}
+
+/** The tree with the hook's edits. A new file counts only if the hook staged it, as a log or a cache would not be. */
+async function committedByHook(repo: Repository, slot: Slot, tree: string): Promise<string> {
+  const after = await slot.snapshot();
+  if (after === tree) return tree;
+  const [staged, before] = await Promise.all([ownGit(repo, slot.folder)(["ls-files", "-z"]), listTree(repo, tree)]);
+  const tracked = new Set([...entriesOf(staged), ...before.files]);
+  return applyChanges(repo, tree, [{ from: tree, to: after }], (path) => tracked.has(path));
+}

@@ -1,0 +1,49 @@
+// All of it in one handle, for scripts
+
+// Writing to the user's repository
+export {
+  addWorktree,
+  type BranchPolicy,
+  branchProblem,
+  isProtected,
+  listBranches,
+  newBranchProblem,
+  removeWorktree,
+  switchToNewBranch,
+} from "./branch.js";
+export {
+  addIgnores,
+  type Candidate,
+  candidateSchema,
+  includeEdits,
+  moveCandidate,
+  type Separated,
+  separate,
+} from "./candidate.js";
+export { appendIgnores, notIgnored, writeCheckoutFile } from "./checkout-files.js";
+// The repository, and code as trees
+export { readCommit } from "./commits.js";
+export { countLines, exportPatch, unifiedDiff } from "./diff.js";
+// Places to work
+export { openEditFolder, ownerFolder, readEditFolder } from "./edit-folder.js";
+export { type Guard, type GuardedChange, type GuardOptions, guard, type Rejected } from "./guard.js";
+export { type HookRefusal, runMessageHooks, runPreCommit } from "./hooks.js";
+export { type Landed, land } from "./land.js";
+export { type Landing, type LandingOptions, type Obstacle, planLanding } from "./plan-landing.js";
+export { type Outgoing, outgoing, type PushOptions, push } from "./push.js";
+export { releaseOwner } from "./release.js";
+export { assertReady, openRepository, type Repository, type RepositoryOptions } from "./repository.js";
+export { checkScope, type Violation, withoutViolations } from "./scope-check.js";
+export { openSlot, type Slot, type SlotOptions, type SlotSetup } from "./slot.js";
+export { type CleanUp, cleanSlots } from "./slot-pool.js";
+export {
+  type Head,
+  objectIdSchema,
+  readHead,
+  resolveCommit,
+  type Snapshot,
+  snapshot,
+  snapshotRef,
+  snapshotSchema,
+} from "./snapshot.js";
+export { addFiles, applyChanges, changesBetween, listTree, readTreeFile, type TreePair } from "./trees.js";

@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { GatewrightError } from "@gatewright/core";
+import { z } from "zod";
+import { entriesOf, type Git } from "./git.js";
+import { pin } from "./pins.js";
+import { checkoutOf, type Repository } from "./repository.js";
+import { copyIndex, withScratch } from "./scratch.js";
+
+export const objectIdSchema = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+
+export const headSchema = z.object({
+  /** `null` when HEAD is detached. */
+  branch: z.string().nullable(),
+  /** `null` before the first commit. */
+  commit: objectIdSchema.nullable(),
+  tree: objectIdSchema,
+});
+
+/** What a commit would be made on top of. */
+export type Head = z.infer<typeof headSchema>;
+
+export const snapshotSchema = z.object({ head: headSchema, tree: objectIdSchema });
+
+/** Some files as a git tree, and the HEAD under them. The two trees differ by the user's uncommitted edits. */
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export async function readHead(repo: Repository): Promise<Head> {
+  const [ref, commit] = await Promise.all([
+    repo.git(["symbolic-ref", "--quiet", "HEAD"], { accept: [0, 1] }),
+    resolveCommit(repo, "HEAD"),
+  ]);
+  return { branch: ref.replace(/^refs\/heads\//, "") || null, commit: null, tree: repo.emptyTree, ...commit };
+}
+
+/** The commit that a ref or id names, with its tree. `undefined` if it names none. */
+export async function resolveCommit(repo: Repository, ref: string) {
+  // The name goes in by standard input, where it can't be taken for an option.
+  const found = /\s/.test(ref) ? "" : await repo.git(["cat-file", "--batch"], { input: `${ref}^{commit}\n` });
+  const [, commit, tree] = /^(\w+) commit \d+\ntree (\w+)/.exec(found) ?? [];
+  return commit && tree ? { commit, tree } : undefined;
+}
+
+/**
+ * The user's files as they are now, uncommitted and untracked ones included and ignored ones left out. It goes through a
+ * copy of their index, so nothing of theirs is written or locked. The tree is pinned.
+ */
+export async function snapshot(repo: Repository): Promise<Snapshot> {
+  const [head, tree] = await Promise.all([readHead(repo), withCheckoutIndex(repo, captureFiles)]);
+  await Promise.all([pin(repo, tree), head.tree !== tree && pin(repo, head.tree)]);
+  return { head, tree };
+}
+
+/** A snapshot of any ref, in a bare clone too. Work that starts from it lands on a new branch. */
+export async function snapshotRef(repo: Repository, ref: string): Promise<Snapshot> {
+  const found = await resolveCommit(repo, ref);
+  if (!found) throw new GatewrightError("invalid-branch", `${JSON.stringify(ref)} names no branch, tag or commit.`);
+  await pin(repo, found.commit);
+  return { head: { branch: null, ...found }, tree: found.tree };
+}
+
+/** Lends a git runner for the user's checkout whose index is a private copy of theirs. */
+export function withCheckoutIndex<T>(repo: Repository, use: (git: Git) => Promise<T>): Promise<T> {
+  checkoutOf(repo);
+  return withScratch(async (folder) => {
+    await copyIndex(join(repo.gitDir, "index"), join(folder, "index"));
+    return use(repo.git.with({ index: join(folder, "index") }));
+  });
+}
+
+/** Stages everything in the runner's own index, and returns that as a tree. */
+export async function captureFiles(git: Git): Promise<string> {
+  await stageAll(git);
+  return git(["write-tree"]);
+}
+
+/** Stages all files. Returns the nested repositories that had to be left out: one with no commit stops `git add`. */
+export async function stageAll(git: Git): Promise<string[]> {
+  const add = ["add", "--all", "--sparse", "--no-warn-embedded-repo"];
+  if ((await git.run(add, { accept: "any" })).exitCode === 0) return [];
+  const untracked = entriesOf(await git(["ls-files", "-z", "--others", "--exclude-standard"]));
+  const nested = untracked.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
+  await git([...add, "--", ".", ...nested.map((path) => `:(exclude,literal)${path}`)]);
+  return nested;
+}
