@@ -12,8 +12,8 @@ export interface HunkLine {
 
 export const hunkHeader = /^@@ -(\d{1,10})(?:,(\d{1,10}))? \+(\d{1,10})(?:,(\d{1,10}))? @@/;
 
-/** A mail's signature or MIME boundary, which may come right after its last hunk. */
-const mailEnding = /^(-- ?$|-{12})/;
+/** What may come right after a hunk in a mail: its signature, the end of its message, or a MIME boundary. */
+const mailEnding = /^(--[- ]?$|-{12})/;
 
 /** Whether the cursor is at the `---` and `+++` lines that name a file. */
 export function atFileNames(lines: DiffLines): boolean {

@@ -29,6 +29,7 @@ export function parseDiff(diff: string): ParsedFile[] {
     throw new GatewrightError("too-large", message);
   }
   const lines = new DiffLines(diff);
+  if (lines.peek().includes("\r@@ -")) lines.fail("its lines end in carriage returns alone. Save it with LF or CRLF.");
   const files: ParsedFile[] = [];
   let inMessage = false;
   while (lines.raw !== undefined) {
@@ -62,6 +63,5 @@ function readFile(lines: DiffLines, inMessage: boolean): ParsedFile | undefined 
 
 function whyNoDiff(text: string): string {
   if (text.includes("\0")) return "It looks like UTF-16, as Windows PowerShell writes. Use git diff --output=FILE.";
-  if (/\r(diff --git|---) /.test(text)) return "Its lines end in carriage returns alone. Save it with LF or CRLF.";
   return "Give the output of git diff, git show, git format-patch or diff -u, not indented or quoted.";
 }
