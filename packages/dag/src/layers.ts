@@ -32,7 +32,7 @@ export function layersOf<T extends GraphTask>({ nodes }: TaskGraph<T>): TaskNode
   // Keyed by place, not by id: graphology keeps neighbours in plain objects, which "constructor" would break.
   const graph = new DirectedGraph<{ node: TaskNode<T> }>();
   for (const node of nodes) graph.addNode(node.index, { node });
-  for (const node of nodes) for (const { index } of node.dependencies) graph.addEdge(index, node.index);
+  for (const node of nodes) for (const { index } of node.dependencies) graph.mergeEdge(index, node.index);
 
   const found: TaskNode<T>[][] = [];
   forEachNodeInTopologicalOrder(graph, (_key, { node }, depth) => {

@@ -16,25 +16,24 @@ interface Queue {
  */
 export function lineUp(nodes: readonly TaskNode[], claimsOf: (node: TaskNode) => Claim[]): TaskNode[] {
   const rivalsOf = rivalQueues(nodes, claimsOf);
-  const entered = new Set<TaskNode>();
-  const line = new Set<TaskNode>();
+  const states = nodes.map((): "new" | "on-stack" | "in-line" => "new");
+  const line: TaskNode[] = [];
   const stack: { node: TaskNode; ahead: Iterator<TaskNode, undefined> }[] = [];
-  const heldBy = new Map<TaskNode, TaskNode>();
+  const heldBy = new Int32Array(nodes.length).fill(-1);
   let marked = 0;
 
-  const isHeld = (node: TaskNode) => {
-    const holder = heldBy.get(node);
-    return holder !== undefined && !line.has(holder);
-  };
+  const isNew = ({ index }: TaskNode) => states[index] === "new";
+  const isHeld = ({ index }: TaskNode) => states[heldBy[index] ?? -1] === "on-stack";
 
   /** What depends on a task on the stack can't be pulled forward. Most plans never ask, so it is marked on demand. */
   function dependsOnStack(node: TaskNode): boolean {
+    if (isHeld(node)) return true;
     for (const { node: holder } of stack.slice(marked)) {
       const reached = [holder];
       for (const { dependants } of reached) {
         for (const dependant of dependants) {
           if (isHeld(dependant)) continue;
-          heldBy.set(dependant, holder);
+          heldBy[dependant.index] = holder.index;
           reached.push(dependant);
         }
       }
@@ -49,15 +48,15 @@ export function lineUp(nodes: readonly TaskNode[], claimsOf: (node: TaskNode) =>
       for (let at = queue.next; ; at = Math.max(at + 1, queue.next)) {
         const rival = queue.nodes[at];
         if (!rival || rival.index >= node.index) break;
-        if (!entered.has(rival) && !dependsOnStack(rival)) yield rival;
-        if (entered.has(rival) && at === queue.next) queue.next++;
+        if (isNew(rival) && !dependsOnStack(rival)) yield rival;
+        if (!isNew(rival) && at === queue.next) queue.next++;
       }
     }
   }
 
   function enter(node: TaskNode): void {
-    if (entered.has(node)) return;
-    entered.add(node);
+    if (!isNew(node)) return;
+    states[node.index] = "on-stack";
     stack.push({ node, ahead: aheadOf(node) });
   }
 
@@ -68,13 +67,14 @@ export function lineUp(nodes: readonly TaskNode[], claimsOf: (node: TaskNode) =>
       if (next) {
         enter(next);
       } else {
-        line.add(top.node);
+        states[top.node.index] = "in-line";
+        line.push(top.node);
         stack.pop();
         marked = Math.min(marked, stack.length);
       }
     }
   }
-  return [...line];
+  return line;
 }
 
 /** For each task, shared queues that between them hold every task that it overlaps. */

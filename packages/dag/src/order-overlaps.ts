@@ -87,11 +87,13 @@ function linker(): (node: TaskNode, rivals: Rivals) => AddedOrder[] {
       }
     }
 
-    strikeOut(node.dependencies);
+    const dependencies = [...node.dependencies];
+    node.dependencies = dependencies;
+    strikeOut(dependencies);
     const added: AddedOrder[] = [];
     for (const [rival, path] of latestFirst) {
       if (!unordered.has(rival)) continue;
-      node.dependencies.push(rival);
+      dependencies.push(rival);
       added.push({ before: rival.task.id, after: node.task.id, path });
       strikeOut([rival]);
     }

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { layers, schedule } from "./index.js";
 import { graphs, reachable } from "./random-graphs.test-support.js";
 
-beforeEach(() => vi.useFakeTimers());
+beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] }));
 afterEach(() => vi.useRealTimers());
 
 const flat = (...ids) => ids.map((id) => ({ id }));

@@ -13,8 +13,9 @@ export interface TaskNode<T extends GraphTask = GraphTask> {
   task: T;
   /** Its place in the plan, from 0. */
   index: number;
-  dependencies: TaskNode<T>[];
-  dependants: TaskNode<T>[];
+  dependencies: readonly TaskNode<T>[];
+  /** In plan order. */
+  dependants: readonly TaskNode<T>[];
 }
 
 export interface TaskGraph<T extends GraphTask> {
@@ -27,6 +28,9 @@ export interface TaskGraph<T extends GraphTask> {
 
 const LONGEST_CYCLE_SHOWN = 50;
 
+const unlinked: readonly never[] = [];
+const isNode = <Node>(node: Node | undefined) => node !== undefined;
+
 /** Links the tasks, or throws `invalid-plan`. */
 export function taskGraph<T extends GraphTask>(tasks: readonly T[]): TaskGraph<T> {
   const { graph, problems } = inspectGraph(tasks);
@@ -38,25 +42,25 @@ export function taskGraph<T extends GraphTask>(tasks: readonly T[]): TaskGraph<T
 export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph: TaskGraph<T>; problems: string[] } {
   const problems = new Set<string>();
   const byId = new Map<string, TaskNode<T>>();
-  const nodes = tasks.map((task, index): TaskNode<T> => ({ task, index, dependencies: [], dependants: [] }));
-  for (const node of nodes) {
-    const { id } = node.task;
+  const nodes = tasks.map((task, index) => {
+    const node: TaskNode<T> = { task, index, dependencies: unlinked, dependants: unlinked };
     const { size } = byId;
-    if (byId.set(id, node).size === size) problems.add(`Duplicate id ${quote(id)}. Give each task an id of its own.`);
-  }
+    if (byId.set(task.id, node).size === size) {
+      problems.add(`Duplicate id ${quote(task.id)}. Give each task an id of its own.`);
+    }
+    return node;
+  });
+  const find = (id: string) => byId.get(id);
   for (const node of nodes) {
-    for (const id of node.task.dependsOn ?? []) {
-      const dependency = byId.get(id);
-      if (!dependency) {
-        problems.add(
-          `Task ${quote(node.task.id)} depends on the unknown id ${quote(id)}. Add that task, or correct it.`,
-        );
-      } else if (dependency.dependants.at(-1) !== node) {
-        node.dependencies.push(dependency);
-        dependency.dependants.push(node);
-      }
+    const { id, dependsOn = [] } = node.task;
+    const found = dependsOn.map(find);
+    node.dependencies = found.every(isNode) ? found : found.filter(isNode);
+    if (node.dependencies === found) continue;
+    for (const unknown of dependsOn.filter((other) => !byId.has(other))) {
+      problems.add(`Task ${quote(id)} depends on the unknown id ${quote(unknown)}. Add that task, or correct it.`);
     }
   }
+  linkDependants(nodes);
 
   const isReady = countdown(nodes);
   const sorted = nodes.filter(({ dependencies }) => dependencies.length === 0);
@@ -65,6 +69,24 @@ export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph:
   }
   if (sorted.length < nodes.length) problems.add(describeCycle(nodes, new Set(sorted)));
   return { graph: { nodes, sorted, byId }, problems: [...problems] };
+}
+
+/** Counts first: a list that grows by `push` reserves 17 places, and collecting those took most of a large schedule. */
+function linkDependants<T extends GraphTask>(nodes: readonly TaskNode<T>[]): void {
+  const counts = new Int32Array(nodes.length);
+  for (const node of nodes) for (const { index } of node.dependencies) counts[index] = (counts[index] ?? 0) + 1;
+  const lists = nodes.map((node) => {
+    const list = new Array<TaskNode<T>>(counts[node.index] ?? 0);
+    node.dependants = list;
+    return list;
+  });
+  for (const node of nodes.toReversed()) {
+    for (const { index } of node.dependencies) {
+      const list = lists[index];
+      counts[index] = (counts[index] ?? 0) - 1;
+      if (list) list[counts[index]] = node;
+    }
+  }
 }
 
 /** Returns a function to call each time a dependency of a node is met. It says whether that was the last. */
