@@ -25,9 +25,10 @@ describe("a valid plan", () => {
     });
   });
 
-  test("reads ids and paths as people type them", () => {
+  test("reads ids, paths and minutes as people type them", () => {
     const { tasks } = parsePlan({ tasks: [{ id: 1, files: [".\\src\\a.ts"] }, task(" 2 ", 1, "1")] });
     expect(tasks).toEqual([{ id: "1", files: ["src/a.ts"], dependsOn: [] }, task("2", "1")]);
+    expect(parsePlan({ tasks: [{ id: "a", estimateMinutes: "2.5" }] }).tasks[0].estimateMinutes).toBe(2.5);
   });
 
   test("may list a folder that holds something untouchable", () => {

@@ -14,6 +14,11 @@ const idSchema = z
 
 const commandSchema = z.string().trim().min(1, "A command can't be empty");
 
+const minutesSchema = z.preprocess(
+  (given: number | string) => (typeof given === "string" && /^\d+(\.\d+)?$/.test(given.trim()) ? Number(given) : given),
+  z.number("Give a number of minutes, such as 5").nonnegative(),
+);
+
 /** One task of a plan as a plain object schema, to `.extend()`. It takes its keys only as they are spelled here. */
 export const taskShape = z.object({
   id: idSchema.describe("A short name that no other task has, such as add-backoff."),
@@ -34,7 +39,7 @@ export const taskShape = z.object({
     .array(commandSchema)
     .optional()
     .describe("Shell commands that the task must run besides the checks, such as one that adds a package."),
-  estimateMinutes: z.number().nonnegative().optional().describe("How long the task is likely to take, in minutes."),
+  estimateMinutes: minutesSchema.optional().describe("How long the task is likely to take, in minutes."),
 });
 
 /** The plan file as a plain object schema, with no graph check. `.extend()` it, then pass it to `checkedPlan`. */

@@ -71,7 +71,7 @@ export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph:
   return { graph: { nodes, sorted, byId }, problems: [...problems] };
 }
 
-/** Counts first: a list that grows by `push` reserves 17 places, and collecting those took most of a large schedule. */
+/** Counts first: a list that grows by `push` reserves many more places than a task has dependants. */
 function linkDependants<T extends GraphTask>(nodes: readonly TaskNode<T>[]): void {
   const counts = new Int32Array(nodes.length);
   for (const node of nodes) for (const { index } of node.dependencies) counts[index] = (counts[index] ?? 0) + 1;
