@@ -131,30 +131,27 @@ export class Attempt<T extends GraphTask, R> implements TaskContext<R> {
   }
 
   async #park<Answer>(answered: Promise<Answer>): Promise<Answer> {
-    const { permits } = this.#stage;
-    const isLive = () => !this.#ended && !this.#stopped;
-    const needsPermit = () => isLive() && this.#openCards === 0 && !this.#holdsPermit;
     this.#openCards++;
-    if (isLive() && this.#holdsPermit) {
+    if (this.#holdsPermit && !this.#ended && !this.#stopped) {
       clearTimeout(this.#timer);
       this.#usedMs += performance.now() - this.#runningSince;
       this.#holdsPermit = false;
-      permits.release();
+      this.#stage.permits.release();
     }
-    try {
-      return await answered;
-    } finally {
-      this.#openCards--;
-      if (needsPermit()) {
-        await permits.take();
-        if (needsPermit()) {
-          this.#holdsPermit = true;
-          this.#startClock();
-        } else {
-          permits.release();
-        }
-      }
-    }
+    const answer = await answered.finally(() => this.#unpark());
+    // Stopped while it queued for a permit: it has none, so it must not go on as if it did.
+    if (this.#stopped) throw this.#stopped.error;
+    return answer;
+  }
+
+  async #unpark(): Promise<void> {
+    const needsPermit = () => this.#openCards === 0 && !this.#holdsPermit && !this.#ended && !this.#stopped;
+    this.#openCards--;
+    if (!needsPermit()) return;
+    await this.#stage.permits.take();
+    if (!needsPermit()) return this.#stage.permits.release();
+    this.#holdsPermit = true;
+    this.#startClock();
   }
 }
 

@@ -116,7 +116,7 @@ describe("for a planner", () => {
     const { items } = schema.properties.tasks;
     expect(schema).toMatchObject({ type: "object", required: ["tasks"] });
     expect(items).toMatchObject({ type: "object", required: ["id"] });
-    expect(items.properties.dependsOn.type).toBe("array");
+    expect(items.properties.dependsOn).toMatchObject({ type: "array", items: { type: "string" } });
     const fields = Object.values({ ...schema.properties, ...items.properties });
     expect(fields.filter(({ description }) => description)).toHaveLength(12);
   });

@@ -7,10 +7,10 @@ import { inspectGraph } from "./task-graph.js";
 const MOST_TASKS = 100_000;
 const EXAMPLE = '{"tasks": [{"id": "a"}, {"id": "b", "dependsOn": ["a"]}]}';
 
-const idSchema = z
-  .union([z.string(), z.number()], "An id must be given, as a string or a number")
-  .transform((id) => String(id).trim())
-  .refine((id) => id !== "", "An id can't be empty");
+const idSchema = z.preprocess(
+  (id: string | number) => (Number.isFinite(id) ? String(id) : id),
+  z.string("An id must be given, as a string or a number").trim().min(1, "An id can't be empty"),
+);
 
 const commandSchema = z.string().trim().min(1, "A command can't be empty");
 

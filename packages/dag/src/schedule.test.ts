@@ -132,6 +132,16 @@ test.each([
   expect(result.outcomes.get("child").because).toBe("bad");
 });
 
+test("a task cancelled between its answer and its permit does not pass the gate", async () => {
+  const steps = memorySteps({ ask: () => sleep(5).then(() => ({ option: "go", by: { kind: "person" } })) });
+  const passed = vi.fn();
+  const work = ({ id }, { steps }) =>
+    id === "a" ? steps.gate("go", { title: id, options: ["go"] }).then(passed) : sleep(50).then(JSON.parse);
+  const { outcomes } = await finished(schedule(flat("a", "b"), work, { steps, concurrency: 1, onFailure: "cancel" }));
+  expect(outcomes.get("a").cancelledBy).toBe("b");
+  expect(passed).not.toHaveBeenCalled();
+});
+
 describe("timeouts", () => {
   test("each attempt has its own, which stops its steps", async () => {
     const work = (_task, { steps, attempt }) =>
