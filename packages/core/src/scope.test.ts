@@ -33,7 +33,7 @@ test("an accepted path stays inside the repository, and reads the same a second 
     expect(new URL(path, "file:///repo/").pathname).toMatch(/^\/repo\//);
     expect(repoPathSchema.parse(path)).toBe(path);
   };
-  fc.assert(fc.property(textOf("a", ".", "..", "/", "\\"), check), { seed: 1, numRuns: 500 });
+  fc.assert(fc.property(textOf("a", " ", ".", "..", "/", "\\"), check), { seed: 1, numRuns: 500 });
 });
 
 test("nothing inside a fence can close it", () => {

@@ -8,9 +8,8 @@ import { manifestOf } from "./manifests.js";
  */
 export const repoPathSchema = z
   .string()
-  .trim()
-  .min(1, "A path can't be empty")
   .overwrite(normalisePath)
+  .min(1, "A path can't be empty")
   .superRefine((path, context) => {
     const problem = pathProblem(path);
     if (problem) context.addIssue({ code: "custom", message: `The path ${JSON.stringify(path)} ${problem}` });
@@ -18,10 +17,12 @@ export const repoPathSchema = z
 
 function normalisePath(typed: string): string {
   const path = typed
+    .trim()
     .replaceAll("\\", "/")
     .replace(/(?<=^|\/)\.(\/+|$)/g, "")
     .replace(/\/+/g, "/");
-  return path === "" && typed !== "" ? "./" : path;
+  if (path === "") return typed.trim() === "" ? "" : "./";
+  return path === typed ? path : normalisePath(path);
 }
 
 function pathProblem(path: string): string | undefined {

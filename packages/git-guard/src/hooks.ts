@@ -1,6 +1,7 @@
 import { access, constants, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { GatewrightError } from "@gatewright/core";
 import { runProcess } from "@gatewright/core/process";
 import type { Candidate } from "./candidate.js";
 import { entriesOf, gitRunner } from "./git.js";
@@ -37,7 +38,9 @@ export async function runPreCommit(
   if (hooks.present.length === 0) return { ok: true, tree };
 
   for (let pass = 1; pass <= MAX_PASSES; pass++) {
-    await using slot = await hookSlot(repo, { ...options, tree });
+    const opened = await hookSlot(repo, { ...options, tree }, "pre-commit");
+    if ("log" in opened) return { ...opened, tree };
+    await using slot = opened;
     const refusal = await runHook(repo, slot, { ...options, folder: hooks.folder, args: ["pre-commit"] });
     const next = await committedByHook(repo, slot, tree);
     if (next === tree) return { ...(refusal ?? { ok: true }), tree };
@@ -54,7 +57,9 @@ export async function runMessageHooks(
   const hooks = await findHooks(repo, ["prepare-commit-msg", "commit-msg"]);
   if (hooks.present.length === 0) return { ok: true, message: options.message };
 
-  await using slot = await hookSlot(repo, options);
+  const opened = await hookSlot(repo, options, "commit-msg");
+  if ("log" in opened) return opened;
+  await using slot = opened;
   const file = ".git/COMMIT_EDITMSG";
   await writeFile(join(slot.folder, file), `${options.message.trimEnd()}\n`);
   for (const hook of hooks.present) {
@@ -77,8 +82,18 @@ async function findHooks(repo: Repository, names: string[]) {
   return { folder, present: (await Promise.all(names.map(runnable))).flat() };
 }
 
-function hookSlot(repo: Repository, { head, ...options }: HookOptions): Promise<Slot> {
-  return openSlot(repo, { ...options, use: "check", staged: true, parent: head.commit, branch: head.branch });
+/** A hook that can't be run, because the tree can't be set up, has not accepted it. */
+async function hookSlot(
+  repo: Repository,
+  { head, ...options }: HookOptions,
+  hook: string,
+): Promise<Slot | HookRefusal> {
+  try {
+    return await openSlot(repo, { ...options, use: "check", staged: true, parent: head.commit, branch: head.branch });
+  } catch (error) {
+    if (GatewrightError.is(error, "setup-failed")) return { ok: false, hook, log: error.message };
+    throw error;
+  }
 }
 
 async function runHook(

@@ -1,0 +1,33 @@
+import type { Steps } from "@gatewright/core";
+import { releaseOwner } from "@gatewright/git-guard";
+import { messagesFor } from "../text/language.js";
+import type { Audited } from "./audit-and-fix.js";
+import { type CommitOptions, type Committed, commitChange, type Unaudited } from "./commit-change.js";
+import { offerPush, type Pushed, type PushOptions } from "./offer-push.js";
+import type { Aborted, Exported } from "./stop.js";
+import { gitStep } from "./workspace.js";
+
+/** How the commit and push cards ended. */
+export type CommitOutcome = (Committed & Pushed) | { status: "applied" } | Unaudited | Exported | Aborted;
+
+/** Takes an audited candidate through the `commit` card and then, as a separate decision, the `push` card. */
+export async function commitAndPush(
+  steps: Steps,
+  audited: Audited,
+  options: CommitOptions & Omit<PushOptions, "policy">,
+): Promise<CommitOutcome> {
+  const outcome = await commitChange(steps.scope("commit"), audited, options);
+  if (outcome.status !== "committed") return outcome;
+  return {
+    ...outcome,
+    ...(await offerPush(steps.scope("push"), outcome, { ...options, policy: options.branch.policy })),
+  };
+}
+
+/** Frees the run's pinned snapshots and folders. Call it last, and only when the work has landed or been handed over. */
+export async function releaseWork(steps: Steps, { language }: { language?: string } = {}): Promise<void> {
+  const { failed } = await gitStep(steps, "release", releaseOwner);
+  for (const { path, reason } of failed) {
+    steps.note(path, { kind: "warning", text: messagesFor(language).progress.notRemoved(path, reason) });
+  }
+}

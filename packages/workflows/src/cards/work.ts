@@ -1,0 +1,67 @@
+import { type AgentFailure, fence, type Scope } from "@gatewright/core";
+import type { Violation } from "@gatewright/git-guard";
+import type { Messages } from "../text/en.js";
+import { blocks, code, pathList, prose, section, table } from "../text/markdown.js";
+import { numbered, offer } from "./options.js";
+
+/** Who did the work: an agent's role, with its task if it has one, or a name for something else. */
+export interface Worker {
+  role: string;
+  task?: string;
+}
+
+const nameOf = ({ role, task }: Worker) => (task === undefined ? role : `${role} "${task}"`);
+
+export interface Failure extends Pick<AgentFailure, "message" | "outage"> {
+  kind: keyof Messages["agentFailed"]["kinds"];
+}
+
+export function agentFailedCard(say: Messages, who: Worker, { kind, message, outage }: Failure, rollback = true) {
+  return {
+    kind: "agent-failed",
+    // Every task that an outage stopped shares one card, so that one names none of them.
+    title: outage ? say.agentFailed.outageTitle : say.agentFailed.title(nameOf(who)),
+    body: blocks(say.agentFailed.kinds[kind], message.trim() && fence(message)),
+    subject: { ...(!outage && who), failure: kind, message },
+    options: offer(say, { retry: true, accept: kind === "empty", rollback, abort: true }),
+  };
+}
+
+export function decisionCard(say: Messages, who: Worker, question: string, choices: string[]) {
+  return {
+    kind: "needs-decision",
+    title: say.decision.title(nameOf(who)),
+    body: prose(question),
+    subject: { ...who, question, options: choices },
+    options: [...numbered(choices), ...offer(say, { other: "required", abort: true })],
+  };
+}
+
+export function violationCard(
+  say: Messages,
+  who: Worker,
+  found: { violations: Violation[]; scope: Scope; diff: string },
+) {
+  const { violations, scope, diff } = found;
+  const rows = violations.map(({ path, action, reason }) => [
+    code(path),
+    say.actions[action],
+    say.scope.reasons[reason],
+  ]);
+  return {
+    kind: "scope-violation",
+    title: say.scope.title(nameOf(who)),
+    body: blocks(
+      table([say.path, say.change, say.reason], rows),
+      fence(diff, "diff"),
+      section(say.scope.allowed, pathList(scope.allow)),
+    ),
+    subject: { ...who, paths: violations.map(({ path }) => path), violations, scope },
+    options: offer(say, {
+      "discard-extra": true,
+      widen: violations.every(({ reason }) => reason === "outside"),
+      rollback: true,
+      abort: true,
+    }),
+  };
+}

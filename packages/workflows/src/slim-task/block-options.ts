@@ -1,0 +1,52 @@
+import type { Artifact, Steps } from "@gatewright/core";
+import { assertReady, type Snapshot, snapshot, snapshotRef } from "@gatewright/git-guard";
+import type { AuditOptions } from "../blocks/audit-state.js";
+import { scopeOf } from "../blocks/design.js";
+import { gitStep, type Workspace } from "../blocks/workspace.js";
+import { describeDesign, describeRequirements } from "../cards/design.js";
+import { messagesFor } from "../text/language.js";
+import { blocks } from "../text/markdown.js";
+import { type Approved, auditFolder, type Settings } from "./state.js";
+
+/* How slim-task's state becomes the options of the shared blocks. */
+
+const milliseconds = (seconds?: number) => seconds && seconds * 1000;
+
+/** What the work starts from: the user's files as they are now, or the commit that the run was pointed at. */
+export function takeBase(steps: Steps, key: string, { apart }: Settings): Promise<Snapshot> {
+  return gitStep(steps, key, async (repo) => {
+    if (apart) return snapshotRef(repo, apart.commit);
+    await assertReady(repo);
+    return snapshot(repo);
+  });
+}
+
+export function workspaceOf({ settings, design, base }: Approved): Workspace & { timeoutMs?: number } {
+  const { language, config } = settings;
+  return {
+    base,
+    setup: design.plan.setup,
+    copy: config.copy,
+    language,
+    timeoutMs: milliseconds(config.taskTimeoutSeconds),
+  };
+}
+
+export function auditOptionsOf(state: Approved): AuditOptions {
+  const { settings, requirements, design, clarifications } = state;
+  const say = messagesFor(settings.language);
+  const to: Artifact["to"] = [];
+  if (!settings.apart) to.push("checkout");
+  if (settings.config.evidence !== false) to.push("commit");
+  return {
+    ...workspaceOf(state),
+    brief: {
+      task: blocks(requirements.request, describeRequirements(say, { ...requirements, acceptance: [] })),
+      design: blocks(describeDesign(say, design), clarifications),
+      acceptance: [...new Set([...requirements.acceptance, ...(design.plan.acceptance ?? [])])],
+    },
+    scope: scopeOf(design),
+    reports: { folder: auditFolder(settings.slug), to },
+    checkTimeoutMs: milliseconds(settings.config.checkTimeoutSeconds),
+  };
+}

@@ -1,0 +1,251 @@
+import { defineWorkflow, inScope, type PhaseContext, type Transition, type Workflow } from "@gatewright/core";
+import { resolveCommit } from "@gatewright/git-guard";
+import type { z } from "zod";
+import { auditAndFix } from "../blocks/audit-and-fix.js";
+import { type AuditOptions, unaudited, workOf } from "../blocks/audit-state.js";
+import { clarify, withAnswer } from "../blocks/clarify.js";
+import { commitAndPush, releaseWork } from "../blocks/commit-and-push.js";
+import { scopeOf, widenDesign } from "../blocks/design.js";
+import { draftDesign } from "../blocks/draft-design.js";
+import { executePlan, finishedWork } from "../blocks/execute-plan.js";
+import type { PushOptions } from "../blocks/offer-push.js";
+import { requested } from "../blocks/requirements.js";
+import { aborted, type Stop } from "../blocks/stop.js";
+import { makeCandidate } from "../blocks/unblock.js";
+import { changedPaths, gitStep } from "../blocks/workspace.js";
+import { designCard } from "../cards/design.js";
+import { messagesFor } from "../text/language.js";
+import { blocks } from "../text/markdown.js";
+import { askForBase, saveChoices } from "./base-branch.js";
+import { auditOptionsOf, takeBase, workspaceOf } from "./block-options.js";
+import { afterAudit, afterExecute, afterInterruption, afterSetUp, withSettings } from "./checkpoints.js";
+import { writeDocument } from "./document.js";
+import { commitMessage } from "./naming.js";
+import { preflight } from "./preflight.js";
+import { branchPolicy, requestOf, setUp } from "./set-up.js";
+import {
+  type Approved,
+  approved,
+  inputSchema,
+  outputSchema,
+  type Settings,
+  type SlimTaskInput,
+  type SlimTaskResult,
+  toAudit,
+  toClarify,
+  toCommit,
+  toDesign,
+} from "./state.js";
+import { offerWorktree, RELEASE_FILES } from "./worktree.js";
+
+const declaration = defineWorkflow({
+  name: "slim-task",
+  version: 1,
+  start: "setup",
+  output: outputSchema,
+  phases: {
+    setup: { input: inputSchema, next: ["setup", "clarify"] },
+    clarify: { input: toClarify, next: ["design"] },
+    design: { input: toDesign, next: ["clarify", "design", "document"] },
+    document: { input: approved, next: ["design", "execute"] },
+    execute: { input: approved, next: ["design", "audit"] },
+    audit: { input: toAudit, next: ["design", "audit", "commit"] },
+    commit: { input: toCommit, next: ["audit"] },
+  },
+});
+
+/** What a host can add to slim-task. */
+export type SlimTaskOptions = Pick<AuditOptions, "auditors" | "visualAuditor"> & Pick<PushOptions, "openPullRequest">;
+
+/** slim-task with a host's own auditors, or its own way to open a pull request. */
+export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInput, SlimTaskResult> {
+  return declaration.implement(
+    {
+      async setup(ctx, input) {
+        const ready = await setUp(ctx, input);
+        if (ready.status !== "done") return ctx.abort(ready.reason);
+        const { settings } = ready;
+        const { option, text } = await afterSetUp(ctx, settings, ready.report);
+        if (option === "abort") return quit(ctx, settings);
+        if (option === "change-settings") return ctx.goto("setup", withSettings(input, text));
+
+        const { goal, acceptance = [] } = input.plan ?? {};
+        const request = requestOf(input);
+        const summary = input.plan ? blocks(...new Set([goal, request])) : "";
+        const requirements = { ...requested(request), summary, acceptance };
+        return ctx.goto("clarify", { settings, requirements, complete: input.plan !== undefined });
+      },
+
+      async clarify(ctx, { settings, requirements, complete }) {
+        const workspace = { base: await takeBase(ctx, "base", settings), language: settings.language };
+        const clarified = await clarify(ctx.scope("clarify"), requirements, { ...workspace, complete });
+        if (clarified.status !== "done") return ctx.abort(clarified.reason);
+        return ctx.goto("design", { settings, requirements: clarified.requirements, generation: 0 });
+      },
+
+      async design(ctx, input) {
+        const { settings, requirements, previous, feedback, generation, kept } = input;
+        const { language, plan, config: commands } = settings;
+        const base = kept?.base ?? (await takeBase(ctx, "base", settings));
+        const untouchable = settings.apart?.worktree ? RELEASE_FILES : [];
+        const options = { base, language, plan, commands, previous, feedback, untouchable };
+        const drafted = await draftDesign(ctx.scope("draft"), requirements, options);
+        if (drafted.status !== "done") return ctx.abort(drafted.reason);
+        const { design } = drafted;
+
+        const mine = await gitStep(ctx, "uncommitted", async (repo, step) =>
+          (await changedPaths(repo, step, base.head.tree, base.tree)).filter(inScope(scopeOf(design))),
+        );
+        const { option, text } = await ctx.gate("design", designCard(messagesFor(language), design, mine));
+        if (option === "abort") return quit(ctx, settings);
+        if (option === "revise") return ctx.goto("design", { ...input, previous: design, feedback: text });
+        if (option === "clarify") {
+          const known = text.trim() ? withAnswer(requirements, text) : requirements;
+          return ctx.goto("clarify", { settings, requirements: known, complete: plan !== undefined && !text.trim() });
+        }
+        // The card may have been open for hours. But kept results, and a consent to include edits, hold for one base only.
+        const include = option === "include-mine" ? mine : [];
+        const start = kept || include.length > 0 ? base : await takeBase(ctx, "base-now", settings);
+        return ctx.goto("document", { settings, requirements, design, generation, ...kept, base: start, include });
+      },
+
+      async document(ctx, state) {
+        const written = await writeDocument(ctx, state, workspaceOf(state));
+        if (written.status !== "done") return leave(ctx, state, written);
+        return ctx.goto("execute", { ...state, clarifications: written.clarifications });
+      },
+
+      async execute(ctx, state) {
+        const { settings, design, generation, base } = state;
+        const approach = blocks(design.approach, state.clarifications);
+        const { schedule, concurrency } = settings;
+        const options = { ...workspaceOf(state), approach, schedule, concurrency, generation };
+        const executed = await executePlan(ctx.scope("plan"), design.plan, options);
+        if (executed.status !== "done") return leave(ctx, state, executed);
+
+        const work = executed.tree;
+        const { option, text } = await afterExecute(ctx, settings, { from: base.tree, to: work });
+        if (option === "abort") return quit(ctx, settings, { from: base.tree, to: work });
+        if (option === "go-back")
+          return ctx.goto("design", { ...state, previous: design, feedback: text, kept: { base } });
+        return ctx.goto("audit", { ...state, work, audit: state.audit?.work === work ? state.audit : undefined });
+      },
+
+      async audit(ctx, state) {
+        const { settings, design, work, intervention, include } = state;
+        const options = { ...auditOptionsOf(state), ...host, intervention };
+        let start = state.audit?.state;
+        if (!start) {
+          const { ignore, apart } = settings;
+          const made = await makeCandidate(ctx.scope("candidate"), work, {
+            ...options,
+            include,
+            ignore,
+            newBranch: apart?.branch,
+          });
+          if (made.status !== "done") return leave(ctx, state, made);
+          start = unaudited(made.candidate, design.plan.checks);
+        }
+        const audited = await auditAndFix(ctx.scope("audit"), start, options);
+        const carried = { ...state, audit: "state" in audited ? { work, state: audited.state } : undefined };
+        if (audited.status !== "done") return leave(ctx, carried, audited);
+
+        const { option, text } = await afterAudit(ctx, settings, audited);
+        if (option === "abort") return quit(ctx, settings, workOf(audited.state.candidate));
+        if (option === "send-fixer") return ctx.goto("audit", { ...carried, intervention: { issue: text } });
+        return ctx.goto("commit", { ...state, audit: undefined, audited });
+      },
+
+      async commit(ctx, { audited, ...state }) {
+        const { design, work } = state;
+        const { language, apart, config, suggestion, ignore } = state.settings;
+        let { baseRef } = state.settings;
+        const missing = baseRef;
+        if (missing && !(await gitStep(ctx, "base-exists", (repo) => resolveCommit(repo, missing)))) {
+          const chosen = await askForBase(ctx.scope("base"), { language, missing });
+          if (chosen.status !== "done") return quit(ctx, state.settings, workOf(audited.state.candidate));
+          baseRef = chosen.baseRef;
+          if (!apart || apart.worktree) await saveChoices(ctx, { language, baseRef });
+        }
+
+        const branch = apart?.branch ?? audited.state.candidate.head.branch;
+        const outcome = await commitAndPush(ctx.scope("land"), audited, {
+          ...workspaceOf(state),
+          message: state.message ?? commitMessage(design.plan, { branch, breaking: design.breakingChanges }),
+          branch: { policy: branchPolicy(config), suggestion },
+          newBranch: apart?.branch,
+          openPullRequest: host.openPullRequest,
+          work,
+          ignore,
+          baseRef,
+        });
+        if (outcome.status === "re-audit") {
+          const { intervention, message } = outcome;
+          const settings = { ...state.settings, baseRef };
+          return ctx.goto("audit", {
+            ...state,
+            settings,
+            audit: { work, state: outcome.state },
+            intervention,
+            message,
+          });
+        }
+        if (outcome.status === "aborted" || outcome.status === "exported") return end(ctx, state, outcome);
+
+        await releaseWork(ctx, { language });
+        const { verdict } = audited;
+        if (outcome.status === "applied") return ctx.done({ commit: null, verdict, applied: true });
+        const place = apart?.worktree && { ...apart, worktree: apart.worktree, language };
+        const worktree = place && (await offerWorktree(ctx.scope("worktree"), place));
+        return ctx.done({ ...outcome, verdict, worktree });
+      },
+    },
+    {
+      preflight,
+      onInterrupt: {
+        clarify: (ctx, { settings }) => pauseBeforeWork(ctx, settings),
+        design: (ctx, { settings }) => pauseBeforeWork(ctx, settings),
+        document: pauseAtWork,
+        execute: pauseAtWork,
+        audit: pauseAtWork,
+      },
+    },
+  );
+}
+
+/** From a request to an audited commit, in seven phases, with a person deciding at each gate. */
+export const slimTask = createSlimTask();
+
+type Context<Next = unknown> = PhaseContext<Next, z.input<typeof outputSchema>>;
+type MayRedesign = Context<{ design: z.input<typeof toDesign> }>;
+
+const quit = (ctx: Context, { language }: Settings, ...work: { from: string; to: string }[]) =>
+  ctx.abort(aborted(messagesFor(language), ...work).reason);
+
+/** Where each way out of a block leads. */
+async function leave(ctx: MayRedesign, state: Approved, stop: Stop): Promise<Transition> {
+  const { settings, requirements, design, generation, base, audit } = state;
+  const back = { settings, requirements, generation };
+  if (stop.status === "rolled-back")
+    return ctx.goto("design", { ...back, previous: design, generation: generation + 1 });
+  if (stop.status !== "widened") return end(ctx, state, stop);
+  const previous = widenDesign(design, stop, messagesFor(settings.language).design.widened);
+  return ctx.goto("design", { ...back, previous, kept: { base, audit } });
+}
+
+async function end(ctx: Context, { settings }: Approved, stop: Extract<Stop, { status: "aborted" | "exported" }>) {
+  if (stop.status === "aborted") return ctx.abort(stop.reason);
+  await releaseWork(ctx, settings);
+  return ctx.done({ commit: null, patch: stop.patch });
+}
+
+async function pauseBeforeWork(ctx: Context, settings: Settings) {
+  return (await afterInterruption(ctx, settings, false)).option === "abort" ? quit(ctx, settings) : undefined;
+}
+
+async function pauseAtWork(ctx: MayRedesign, state: Approved) {
+  const { option } = await afterInterruption(ctx, state.settings, true);
+  if (option === "continue") return undefined;
+  if (option === "rollback") return leave(ctx, state, { status: "rolled-back" });
+  return quit(ctx, state.settings, ...(await finishedWork(ctx, state.design.plan, state.generation)));
+}
