@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { fileStore } from "@gatewright/core/file-store";
+import { openRepository } from "@gatewright/git-guard";
+import type { Flags } from "./usage.js";
+
+export interface Invocation {
+  args: string[];
+  flags: Flags;
+  signal: AbortSignal;
+}
+
+/** What a command has to say, in both forms, and its exit status. */
+export interface Reply {
+  status: number;
+  json: unknown;
+  /** Already safe for a terminal. */
+  text(): string | Promise<string>;
+}
+
+export type Command = (invocation: Invocation) => Promise<Reply>;
+
+/** The repository around a folder, and the store that keeps its runs. */
+export async function openProject(options?: Parameters<typeof openRepository>[0]) {
+  const repo = await openRepository(options);
+  return { repo, store: fileStore(join(repo.commonDir, "gatewright")) };
+}

@@ -1,0 +1,25 @@
+import { plainText } from "@gatewright/adapters/terminal";
+import { discard, GatewrightError, listRuns } from "@gatewright/core";
+import { type CleanUp, cleanSlots, releaseOwner } from "@gatewright/git-guard";
+import { type Command, openProject } from "../command.js";
+
+function assertAllRemoved({ failed }: CleanUp): void {
+  if (failed.length === 0) return;
+  const reasons = failed.map(({ path, reason }) => `Could not remove ${path}: ${reason}`);
+  throw new GatewrightError("slot-failed", `${reasons.join("\n")}\nEnd whatever is using it, and try again.`);
+}
+
+export const discardCommand: Command = async ({ args: [run = ""] }) => {
+  const { repo, store } = await openProject();
+  await discard(store, run, async () => assertAllRemoved(await releaseOwner({ ...repo, owner: run })));
+  return { status: 0, json: { run, discarded: true }, text: () => plainText(`Discarded run ${run}.`) };
+};
+
+export const cleanCommand: Command = async () => {
+  const { repo, store } = await openProject();
+  const unfinished = (await listRuns(store)).flatMap(({ run, status }) => (status === "done" ? [] : run));
+  const cleaned = await cleanSlots(repo, { unfinished });
+  assertAllRemoved(cleaned);
+  const { removed } = cleaned;
+  return { status: 0, json: { removed }, text: () => `Removed ${removed} ${removed === 1 ? "slot" : "slots"}.` };
+};

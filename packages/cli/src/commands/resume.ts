@@ -1,0 +1,74 @@
+import { userInfo } from "node:os";
+import { answer, cancel, discard, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
+import { unfinishedRun } from "@gatewright/workflows";
+import { agentFor, agentIfNeeded } from "../agents.js";
+import { type Command, type Invocation, openProject } from "../command.js";
+import { hostFor, isBuiltIn, loadWorkflow, metaOf, newRunId } from "../launch.js";
+import { showRun } from "../show-run.js";
+import { keptWork } from "./cancel.js";
+
+const hasEnded = ({ status }: RunView) => status === "done" || status === "aborted";
+
+export const resumeCommand: Command = async (invocation) => {
+  const { store } = await openProject();
+  const view = await readRun(store, invocation.args[0] ?? "");
+  return showRun(await (await prepare(invocation, store, view))());
+};
+
+export const answerCommand: Command = async (invocation) => {
+  const [id = "", card = "", option = ""] = invocation.args;
+  const { store } = await openProject();
+  const view = await readRun(store, id);
+  // A mistake in the answer is reported before a missing key, and a missing key before anything is recorded.
+  const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
+  const goOn = await prepare(invocation, store, view, { mayCall: valid === true && option !== "abort" });
+  await answer(store, { run: id, card, option, text: invocation.flags.text, by: { kind: "person", name: userName() } });
+  return showRun(await goOn());
+};
+
+function userName(): string | undefined {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run as a user that has no name.
+    return undefined;
+  }
+}
+
+/** Loads all that going on with a run needs, so that whatever is missing is refused before anything changes. */
+async function prepare(
+  invocation: Invocation,
+  store: Store,
+  view: RunView,
+  { mayCall = view.status !== "waiting" } = {},
+) {
+  const meta = metaOf(view);
+  if (hasEnded(view) && !meta.instead) return async () => view;
+  const workflow = await loadWorkflow(meta.workflow);
+  // Whoever approves a commit, or only answers a run that another process drives, needs no key.
+  const needsAgent = mayCall && isBuiltIn(meta.workflow) && view.phase !== "commit" && view.status !== "running";
+  const agent = await (needsAgent ? agentFor : agentIfNeeded)(invocation.flags.agent ?? meta.agent);
+  const options = { ...hostFor(invocation, meta, agent), store, id: view.run };
+  return async () => followChoice(invocation, store, await resume([workflow, unfinishedRun], options));
+}
+
+/** If this run only asked what to do about an unfinished one, and has its answer, does that. */
+export async function followChoice(invocation: Invocation, store: Store, view: RunView): Promise<RunView> {
+  const { instead, ...meta } = metaOf(view);
+  if (!instead || view.status !== "done") return view;
+  const earlier = await readRun(store, instead.of);
+  if (view.result === "resume") {
+    await discard(store, view.run);
+    return (await prepare(invocation, store, earlier))();
+  }
+  if (!hasEnded(earlier)) await cancel(store, earlier.run, { reason: await keptWork(store, earlier) });
+  const host = hostFor(invocation, meta, await agentFor(invocation.flags.agent ?? meta.agent));
+  await discard(store, view.run);
+  return run(await loadWorkflow(meta.workflow), {
+    ...host,
+    store,
+    id: newRunId(meta.slug),
+    input: instead.input,
+    meta,
+  });
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { progressPrinter, terminalAsk } from "@gatewright/adapters/terminal";
+import {
+  type Agent,
+  describeError,
+  GatewrightError,
+  type Host,
+  parseOrThrow,
+  type RunView,
+  type Workflow,
+} from "@gatewright/core";
+import { slimTask } from "@gatewright/workflows";
+import { z } from "zod";
+import type { Invocation } from "./command.js";
+import { usageError } from "./usage.js";
+
+const metaSchema = z.object({
+  /** A workflow's name, or the absolute path of its module. */
+  workflow: z.string(),
+  agent: z.string().optional(),
+  concurrency: z.number().optional(),
+  language: z.string(),
+  slug: z.string(),
+  /** The same for two runs of the same task. */
+  task: z.string(),
+  /** On the run that only asks what to do about an unfinished one: that one's id, and the input for starting again. */
+  instead: z.object({ of: z.string(), input: z.unknown() }).optional(),
+});
+
+/** What the command line stores with a run, so that later commands need no flags. It never holds a credential. */
+export type Meta = z.infer<typeof metaSchema>;
+
+export function metaOf({ run, meta }: RunView): Meta {
+  if (meta === undefined) {
+    throw new GatewrightError("unknown-workflow", `Run ${run} was started by another program. Resume it from there.`);
+  }
+  return parseOrThrow(metaSchema, meta, {
+    code: "unknown-workflow",
+    what: `What the command line stored with run ${run}`,
+  });
+}
+
+export const newRunId = (slug: string) => `${slug}-${randomBytes(3).toString("hex")}`;
+
+const builtIn = new Map<string, Workflow>([[slimTask.name, slimTask]]);
+
+export const isBuiltIn = (name: string) => builtIn.has(name);
+
+/** A built-in workflow by name, or the default export of the module at a path. */
+export async function loadWorkflow(name: string): Promise<Workflow> {
+  const known = builtIn.get(name);
+  if (known) return known;
+  if (!existsSync(name)) {
+    throw usageError(
+      `There is no workflow "${name}". Give ${[...builtIn.keys()].join(", ")}, or the path of a module.`,
+    );
+  }
+  const { default: exported } = await import(pathToFileURL(resolve(name)).href).catch((cause: unknown) => {
+    throw new GatewrightError("unknown-workflow", `Could not load ${name}: ${describeError(cause).message}`, { cause });
+  });
+  if (typeof exported?.handlers === "object" && typeof exported.start === "string") return exported;
+  const message = `${name} has no workflow as its default export. Export what defineWorkflow(…).implement(…) returns.`;
+  throw new GatewrightError("unknown-workflow", message);
+}
+
+/** What the command line plugs into a run. Cards are asked only where there is a person to ask. */
+export function hostFor({ flags, signal }: Invocation, { language, concurrency }: Meta, agent: Agent): Host {
+  const atTerminal = !flags.json && process.stdin.isTTY && process.stderr.isTTY;
+  const ask = atTerminal ? terminalAsk({ language }) : undefined;
+  return { agent, ask, signal, limit: concurrency, onEvent: progressPrinter({ output: process.stderr }) };
+}
