@@ -45,8 +45,9 @@ export function section(title: string, ...parts: Part[]): string {
 }
 
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  // A pipe splits a cell even inside backticks.
-  const line = (cells: readonly string[]) => `| ${cells.map((cell) => cell.replace(/\\?\|/g, "\\|")).join(" | ")} |`;
+  // A pipe splits a cell even inside backticks, unless an odd number of backslashes comes before it.
+  const guarded = (cell: string) => cell.replace(/\\*\|/g, (pipe) => (pipe.length % 2 === 1 ? `\\${pipe}` : pipe));
+  const line = (cells: readonly string[]) => `| ${cells.map(guarded).join(" | ")} |`;
   return rows.length === 0 ? "" : [head, head.map(() => "---"), ...rows].map(line).join("\n");
 }
 

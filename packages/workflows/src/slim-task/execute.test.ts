@@ -1,0 +1,206 @@
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { scriptedAsk } from "@gatewright/adapters/scripted";
+import { localExecutor } from "@gatewright/core";
+import { expect, test } from "vitest";
+import { lines } from "../../../../test/project.js";
+import { codeIn, planOf, readyProject, slimRun, task } from "../../../../test/slim-task.js";
+import { jobHandlers } from "../index.js";
+
+const ownFile = ({ task }) => ({ write: { [`${task}.txt`]: task } });
+const own = (id, dependsOn = []) => task(id, [`${id}.txt`], { dependsOn });
+const untilStopped = ({ signal }) => sleep(60_000, {}, { signal });
+const recover = (p, reason) => p.sh(reason.match(/git diff-tree .*/g).join("\n"));
+
+test.each(["layers", "eager"])("with %s, a task starts from its ancestors' work and no other", async (schedule) => {
+  const p = readyProject();
+  const seen = {};
+  const implementer = (request) => {
+    seen[request.task] = readdirSync(request.folder)
+      .filter((name) => /^t\d/.test(name))
+      .join();
+    return ownFile(request);
+  };
+  const plan = planOf([own("t1"), own("t2"), own("t3", ["t1"]), own("t4", ["t3"]), own("t5", ["t2", "t3"])]);
+  const sent = [];
+  const executor = (job, step) =>
+    localExecutor(jobHandlers)(JSON.parse(sent[sent.push(JSON.stringify(job)) - 1]), step);
+  const run = await slimRun(p, {
+    input: { plan, schedule, concurrency: 1 },
+    model: { implementer },
+    executor,
+  }).approved();
+  await run.commit();
+  expect(seen).toEqual({ t1: "", t2: "", t3: "t1.txt", t4: "t1.txt,t3.txt", t5: "t1.txt,t2.txt,t3.txt" });
+  expect(codeIn(p)).toHaveLength(5);
+  expect(sent.join()).not.toContain(p.scratch);
+});
+
+const straying = { "implementer:stray": { write: { "stray.txt": "ok", "b.txt": "strayed" } }, implementer: ownFile };
+
+test("a task that waits on a card holds up its dependants and no others", async () => {
+  const plan = planOf([own("stray"), own("free"), own("after", ["stray"]), own("later", ["free"])]);
+  const input = { plan, schedule: "eager", concurrency: 1 };
+  const run = await slimRun(readyProject(), { input, model: straying }).approved();
+  expect(run.offered("scope-violation")).toEqual(["discard-extra", "widen", "rollback", "abort"]);
+  expect(
+    run
+      .calls("implementer")
+      .map(({ task }) => task)
+      .sort(),
+  ).toEqual(["free", "later", "stray"]);
+});
+
+test("widening goes through the design card and pays for no task again, whatever was decided before", async () => {
+  const p = readyProject();
+  const plan = planOf([own("first"), own("second", ["first"]), own("stray", ["second"])]);
+  const model = { ...straying, "implementer:first": { write: { "first.txt": "ok", "junk.txt": "junk" } } };
+  const run = await slimRun(p, { input: { plan }, model }).approved();
+  await run.answer("scope-violation", "discard-extra");
+  await run.answer("scope-violation", "widen");
+  expect(run.card("design").subject.plan.tasks[2].files).toEqual(["stray.txt", "b.txt"]);
+  await run.answer("design", "approve");
+  await run.commit();
+  expect([codeIn(p), run.calls("implementer").length]).toEqual([["b.txt", "first.txt", "second.txt", "stray.txt"], 3]);
+});
+
+test("widening lets calls in flight finish, and keeps what they made", async () => {
+  const slow = async (request) => sleep(500).then(() => ownFile(request));
+  const ask = scriptedAsk({ "scope-violation": "widen" });
+  const input = { plan: planOf([own("stray"), own("slow")]) };
+  const run = await slimRun(readyProject(), { input, model: { ...straying, implementer: slow }, ask }).approved();
+  await run.answer("design", "approve");
+  expect([run.card("commit").kind, run.calls("implementer").length]).toEqual(["commit", 2]);
+});
+
+test("an untouchable path can't be widened into the scope", async () => {
+  const plan = planOf([own("stray")], { untouchable: ["b.*"] });
+  const run = await slimRun(readyProject(), { input: { plan }, model: straying }).approved();
+  expect(run.offered("scope-violation")).not.toContain("widen");
+});
+
+test("rollback drops the run's changes and nothing of the user's", async () => {
+  const p = readyProject();
+  const model = { "implementer:stray": [straying["implementer:stray"], ownFile], implementer: ownFile };
+  const run = await slimRun(p, { input: { plan: planOf([own("ok"), own("stray", ["ok"])]) }, model }).approved();
+  p.commit({ "hand.txt": "by hand" });
+  await run.answer("scope-violation", "rollback");
+  await run.answer("design", "approve");
+  await run.commit();
+  expect([codeIn(p), codeIn(p, "HEAD~"), run.calls("implementer").length]).toEqual([
+    ["ok.txt", "stray.txt"],
+    ["hand.txt"],
+    4,
+  ]);
+});
+
+test("abort keeps the work, and its commands bring it back", async () => {
+  const p = readyProject();
+  const run = await slimRun(p, {
+    input: { plan: planOf([own("ok"), own("stray", ["ok"])]) },
+    model: straying,
+  }).approved();
+  const { reason } = await run.answer("scope-violation", "abort");
+  expect(p.status()).toEqual([]);
+  p.git("gc", "-q", "--prune=now");
+  recover(p, reason);
+  expect(p.status()).toEqual([" M b.txt", "?? ok.txt", "?? stray.txt"]);
+});
+
+test.each([
+  ["crash", { fail: "crash", write: { "half.txt": "half" } }],
+  ["reported", { output: { status: "failed", summary: "No idea." } }],
+  ["timeout", untilStopped],
+  ["crash", ({ folder }) => rmSync(folder, { recursive: true }) ?? {}],
+  ["empty", {}],
+])("after a failure (%s), a retry reruns only that task, from its start", async (failure, first) => {
+  const p = readyProject({
+    "gatewright.config.json": JSON.stringify({ taskTimeoutSeconds: failure === "timeout" ? 1.5 : 60 }),
+  });
+  const model = { "implementer:bad": [first, ownFile], implementer: ownFile };
+  const run = await slimRun(p, { input: { plan: planOf([own("good"), own("bad")]) }, model }).approved();
+  expect(run.card("agent-failed").subject).toMatchObject({ task: "bad", failure });
+  expect(run.offered("agent-failed").includes("accept")).toBe(failure === "empty");
+  await run.answer("agent-failed", "retry");
+  await run.commit();
+  expect([codeIn(p), run.calls("implementer").length]).toEqual([["bad.txt", "good.txt"], 3]);
+});
+
+test("an empty task can be accepted, and the auditor is told what was left unchanged", async () => {
+  const model = { "implementer:idle": {}, implementer: ownFile };
+  const run = await slimRun(readyProject(), {
+    input: { plan: planOf([own("idle"), own("busy", ["idle"])]) },
+    model,
+  }).approved();
+  await run.answer("agent-failed", "accept");
+  expect(run.card("commit").body).toContain("idle.txt");
+  expect(run.calls("auditor")[0].prompt).toMatch(/left unchanged.*idle\.txt/s);
+});
+
+test("a decision is asked in the agent's words, and the work goes on from where it stopped", async () => {
+  const p = readyProject();
+  const stuck = {
+    write: { "a.txt": "half" },
+    output: { status: "needs-decision", summary: "Tabs?", options: ["abort", "Spaces"] },
+  };
+  const run = await slimRun(p, { model: { implementer: [stuck, {}] } }).approved();
+  expect(run.offered("needs-decision")).toEqual(["option-1", "option-2", "other", "abort"]);
+  await run.answer("needs-decision", "option-2");
+  await run.commit();
+  expect([p.read("a.txt"), run.calls("implementer")[1].prompt]).toEqual(["half", expect.stringContaining("Spaces")]);
+});
+
+test("a spent quota starts no more calls, and pauses on one card for all tasks", async () => {
+  const model = { implementer: [{ fail: "quota" }, ownFile, ownFile, ownFile] };
+  const input = { plan: planOf([own("x"), own("y"), own("z")]) };
+  const run = await slimRun(readyProject(), { input, model, limit: 1 }).approved();
+  expect([run.view.cards.length, run.calls("implementer").length]).toEqual([1, 1]);
+  await run.answer("agent-failed", "retry");
+  expect(run.card("commit").subject.files.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(["x.txt", "y.txt", "z.txt"]),
+  );
+});
+
+test("a setup that fails is shown with its log, and no agent is paid", async () => {
+  const plan = planOf(undefined, { setup: "echo no registry; false" });
+  const run = await slimRun(readyProject(), { input: { plan } }).approved();
+  expect([run.card("agent-failed").body, run.calls("implementer")]).toEqual([
+    expect.stringContaining("no registry"),
+    [],
+  ]);
+});
+
+test("a task that adds a package brings its lock file, and dependants and checks have the package", async () => {
+  const p = readyProject({ "package.json": "{}", "package-lock.json": "none", ".gitignore": ".claude/\ndeps/\n" });
+  const commands = {
+    setup: "mkdir deps; cp package-lock.json deps/installed",
+    checks: ["grep -q left-pad deps/installed"],
+  };
+  const plan = planOf([task("add", ["package.json", "migrations/", "b.txt"]), own("use", ["add"])], commands);
+  const model = {
+    "implementer:add": {
+      write: { "package.json": "{ }", "package-lock.json": "left-pad", "migrations/17_x.sql": "", "b.txt": null },
+    },
+    "implementer:use": ({ folder }) => ({ write: { "use.txt": p.sh("cat deps/installed", folder) } }),
+  };
+  await (await slimRun(p, { input: { plan }, model }).approved()).commit();
+  expect(codeIn(p)).toEqual(["b.txt", "migrations/17_x.sql", "package-lock.json", "package.json", "use.txt"]);
+  expect([p.read("use.txt"), existsSync(join(p.cwd, "deps"))]).toEqual(["left-pad", false]);
+});
+
+test.each(["continue", "rollback", "abort"])("an interruption stops agents and opens a card, to %s", async (option) => {
+  const p = readyProject();
+  const stop = new AbortController();
+  const hanging = (request) => stop.abort() ?? untilStopped(request);
+  const model = { "implementer:second": [hanging, ownFile], implementer: ownFile };
+  const run = await slimRun(p, { input: { plan: planOf([own("first"), own("second", ["first"])]) }, model }).start();
+  await run.answer("requirements", "approve");
+  expect((await run.answer("design", "approve", "", { signal: stop.signal })).status).toBe("interrupted");
+
+  const view = await run.answer("interrupted", option);
+  expect(view.phase).toBe({ continue: "commit", rollback: "design", abort: "execute" }[option]);
+  expect(run.calls("implementer")).toHaveLength(option === "continue" ? 3 : 2);
+  if (option === "abort") recover(p, view.reason);
+  expect([p.read("first.txt"), p.read("a.txt")]).toEqual([option === "abort" ? "first" : undefined, lines()]);
+});
