@@ -22,7 +22,7 @@ export {
 } from "./candidate.js";
 export { appendIgnores, notIgnored, writeCheckoutFile } from "./checkout-files.js";
 // The repository, and code as trees
-export { readCommit } from "./commits.js";
+export { branchDiff, readCommit } from "./commits.js";
 export { countLines, exportPatch, unifiedDiff } from "./diff.js";
 // Places to work
 export { openEditFolder, ownerFolder, readEditFolder } from "./edit-folder.js";
@@ -40,6 +40,7 @@ export {
   type Head,
   objectIdSchema,
   readHead,
+  requireCommit,
   resolveCommit,
   type Snapshot,
   snapshot,

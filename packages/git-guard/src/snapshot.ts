@@ -40,6 +40,16 @@ export async function resolveCommit(repo: Repository, ref: string) {
   return commit && tree ? { commit, tree } : undefined;
 }
 
+/** The same, but it throws `invalid-branch` if there is no such commit. */
+export async function requireCommit(repo: Repository, ref: string): Promise<{ commit: string; tree: string }> {
+  const found = await resolveCommit(repo, ref);
+  if (found) return found;
+  throw new GatewrightError(
+    "invalid-branch",
+    `${JSON.stringify(ref)} names no branch, tag or commit in this repository.`,
+  );
+}
+
 /**
  * The user's files as they are now, uncommitted and untracked ones included and ignored ones left out. It goes through a
  * copy of their index, so nothing of theirs is written or locked. The tree is pinned.
@@ -52,8 +62,7 @@ export async function snapshot(repo: Repository): Promise<Snapshot> {
 
 /** A snapshot of any ref, in a bare clone too. Work that starts from it lands on a new branch. */
 export async function snapshotRef(repo: Repository, ref: string): Promise<Snapshot> {
-  const found = await resolveCommit(repo, ref);
-  if (!found) throw new GatewrightError("invalid-branch", `${JSON.stringify(ref)} names no branch, tag or commit.`);
+  const found = await requireCommit(repo, ref);
   await pin(repo, found.commit);
   return { head: { branch: null, ...found }, tree: found.tree };
 }

@@ -6,6 +6,7 @@ export { clarify } from "./blocks/clarify.js";
 export { type CommitOutcome, commitAndPush, releaseWork } from "./blocks/commit-and-push.js";
 export type { CommitOptions } from "./blocks/commit-change.js";
 export { consult } from "./blocks/consult.js";
+export { type Delivered, type DeliverOptions, deliver } from "./blocks/deliver.js";
 export { type Design, designSchema, scopeOf, widenDesign } from "./blocks/design.js";
 export { type DesignOptions, draftDesign } from "./blocks/draft-design.js";
 // Blocks, in the order that a change meets them

@@ -1,6 +1,13 @@
 import { GatewrightError, type StepContext } from "@gatewright/core";
 import { planProblems } from "@gatewright/dag";
-import { assertReady, listTree, openRepository, type Repository, resolveCommit } from "@gatewright/git-guard";
+import {
+  assertReady,
+  listTree,
+  openRepository,
+  type Repository,
+  requireCommit,
+  resolveCommit,
+} from "@gatewright/git-guard";
 import { z } from "zod";
 import { submoduleProblems } from "../blocks/design.js";
 import { readConfig, readJsonFile } from "../project/config.js";
@@ -15,21 +22,12 @@ const savedSchema = z.looseObject({ language: languageSchema.optional(), baseRef
 /** The choices saved by earlier runs, with any fields of the user's own. */
 export const readSaved = (repo: Repository) => readJsonFile(repo, { path: SETTINGS_FILE, schema: savedSchema });
 
-export async function requireRef(repo: Repository, ref: string) {
-  const found = await resolveCommit(repo, ref);
-  if (found) return found;
-  throw new GatewrightError(
-    "invalid-branch",
-    `${JSON.stringify(ref)} names no branch, tag or commit in this repository.`,
-  );
-}
-
 /** Refuses a run that could not finish, before it is stored and before any agent is paid. */
 export async function preflight(input: Input, host: Pick<StepContext, "cwd" | "env">): Promise<void> {
   const repo = await openRepository({ cwd: host.cwd, env: host.env });
   await assertReady(repo, { checkout: input.from === undefined });
-  if (input.base) await requireRef(repo, input.base);
-  const start = input.from ? await requireRef(repo, input.from) : await resolveCommit(repo, "HEAD");
+  if (input.base) await requireCommit(repo, input.base);
+  const start = input.from ? await requireCommit(repo, input.from) : await resolveCommit(repo, "HEAD");
   await Promise.all([readConfig(repo, input.from && start?.tree), readSaved(repo)]);
 
   const { plan } = input;

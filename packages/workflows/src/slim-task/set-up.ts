@@ -9,6 +9,7 @@ import {
   notIgnored,
   type Repository,
   readHead,
+  requireCommit,
   resolveCommit,
   snapshotRef,
 } from "@gatewright/git-guard";
@@ -21,7 +22,7 @@ import { messagesFor, systemLanguage } from "../text/language.js";
 import { blocks, pathList } from "../text/markdown.js";
 import { askForBase, likelyBase, saveChoices } from "./base-branch.js";
 import { BRANCH_PATTERN, slugOf, typeOf } from "./naming.js";
-import { type Input, readSaved, requireRef } from "./preflight.js";
+import { type Input, readSaved } from "./preflight.js";
 import { auditFolder, documentPath, SETTINGS_FILE, type Settings } from "./state.js";
 
 const WORKTREES = ".claude/worktrees/";
@@ -74,7 +75,7 @@ export async function setUp(
   if (start) {
     const worktree = input.worktree ? `${WORKTREES}slim-${slug}-${time.replace(/\D/g, "")}` : undefined;
     apart = await gitStep(steps, "start", async (repo) => {
-      const { commit } = await requireRef(repo, start);
+      const { commit } = await requireCommit(repo, start);
       await snapshotRef(repo, commit);
       return { commit, branch: await freeBranchName(repo, suggestion), worktree };
     });
@@ -97,7 +98,7 @@ export async function setUp(
 
 async function survey(repo: Repository, input: Input) {
   const [head, saved] = await Promise.all([readHead(repo), readSaved(repo)]);
-  const start = input.from ? await requireRef(repo, input.from) : head;
+  const start = input.from ? await requireCommit(repo, input.from) : head;
   const language = await chooseLanguage(repo, input.language);
   // Swedish dates are ISO dates, in local time.
   const time = new Date().toLocaleString("sv");
