@@ -74,10 +74,12 @@ export async function runMessageHooks(
 async function findHooks(repo: Repository, names: string[]) {
   const asConfigured = gitRunner(repo.root ?? repo.gitDir, repo.env, []);
   const folder = await asConfigured(["rev-parse", "--path-format=absolute", "--git-path", "hooks"]);
+  // Newer versions of git also take hooks from the config.
+  const events = await repo.git(["config", "--get-regexp", "^hook\\..*\\.event$"], { accept: [0, 1] });
   const runnable = (name: string) =>
     access(join(folder, name), constants.X_OK).then(
       () => [name],
-      () => [],
+      () => (events.split(/\s/).includes(name) ? [name] : []),
     );
   return { folder, present: (await Promise.all(names.map(runnable))).flat() };
 }
@@ -102,7 +104,7 @@ async function runHook(
   { folder, args, signal }: { folder: string; args: string[]; signal?: AbortSignal },
 ): Promise<HookRefusal | undefined> {
   const { exitCode, timedOut, stdout } = await runProcess(
-    ["git", "-c", `core.hooksPath=${folder}`, "hook", "run", ...args],
+    ["git", "-c", `core.hooksPath=${folder}`, "hook", "run", "--ignore-missing", ...args],
     {
       cwd: slot.folder,
       env: { ...repo.env, GIT_EDITOR: ":" },

@@ -25,6 +25,7 @@ test.each([
     undefined,
     ["./scripts/test.sh"],
   ],
+  [{ "AGENTS.md": "```sh\nuv run python -m unittest  # all\n```" }, undefined, ["uv run python -m unittest"]],
   [{ "README.md": "" }],
 ])("%j", async (files, setup = undefined, checks = undefined) => {
   const p = project(files);

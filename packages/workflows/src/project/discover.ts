@@ -90,7 +90,7 @@ async function documented({ read }: Project): Promise<string[]> {
     ([, inline, line]) => inline ?? line ?? "",
   );
   const runsChecks =
-    /^(pytest|tox|rspec|ctest|(python3? -m (pytest|unittest)|node --test|(mvn|gradle|\.\/gradlew|dotnet|mix|swift|deno|just) (test|check|lint))|((ba)?sh |\.\/)[\w./-]*(test|check|lint)[\w./-]*)( [\w ./=-]+)?$/;
+    /^((uv|poetry|bundle) (run|exec) )?(pytest|tox|rspec|ctest|(python3? -m (pytest|unittest)|node --test|(mvn|gradle|\.\/gradlew|dotnet|mix|swift|deno|just) (test|check|lint))|((ba)?sh |\.\/)[\w./-]*(test|check|lint)[\w./-]*)( [\w ./=-]+)?$/;
   return [...new Set(quoted.map((command) => command.trim()).filter((command) => runsChecks.test(command)))].slice(
     0,
     3,
