@@ -12,8 +12,8 @@ export interface ProcessOptions {
   cwd: string;
   /** Used exactly as given. The default is `scrubEnvironment(process.env)`. */
   env?: Environment;
-  /** Written to standard input, which is then closed; or an open file to be standard input. */
-  input?: string | Uint8Array | { fd: number };
+  /** Written to standard input, which is then closed. */
+  input?: string | Uint8Array;
   signal?: AbortSignal;
   /** No limit by default. */
   timeoutMs?: number;
@@ -48,8 +48,7 @@ export async function runProcess(
   signal?.throwIfAborted();
   const [program, ...args] = typeof command === "string" ? (["/bin/sh", "-c", command] as const) : command;
   const { input } = options;
-  const piped = typeof input === "string" || input instanceof Uint8Array;
-  const stdin = piped ? "pipe" : (input?.fd ?? "ignore");
+  const stdin = input === undefined ? "ignore" : "pipe";
   const stdout = boundedLog(maxOutputBytes);
   const stderr = boundedLog(maxOutputBytes);
 

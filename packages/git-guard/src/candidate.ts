@@ -1,8 +1,11 @@
 import { z } from "zod";
+import { entriesOf } from "./git.js";
 import { type Merged, mergeTrees } from "./merge.js";
+import { pin } from "./pins.js";
+import { editTree, GITLINK, nameOf, rawChanges } from "./raw-changes.js";
 import type { Repository } from "./repository.js";
 import { type Head, headSchema, objectIdSchema, type Snapshot } from "./snapshot.js";
-import { addFiles, applyChanges, readTreeFile } from "./trees.js";
+import { writeBlob } from "./trees.js";
 
 export const candidateSchema = z.object({
   head: headSchema,
@@ -33,7 +36,8 @@ export interface SeparateOptions {
 export async function separate(repo: Repository, options: SeparateOptions): Promise<Separated> {
   const { base, tree, include = [], ignore = [] } = options;
   const from = await addIgnores(repo, await withEdits(repo, base, include), ignore);
-  return setOn(repo, { head: base.head, tree, from: base.tree, included: [...include] }, { tree: from, conflicts: [] });
+  const conflicts = await movedByWork(repo, options, from);
+  return setOn(repo, { head: base.head, tree, from: base.tree, included: [...include] }, { tree: from, conflicts });
 }
 
 /** The candidate with the user's uncommitted edits to some more paths in it. */
@@ -50,22 +54,39 @@ export async function includeEdits(
 
 /** The same work on top of another HEAD. */
 export async function moveCandidate(repo: Repository, candidate: Candidate, head: Head): Promise<Separated> {
+  if (head.commit && head.commit !== candidate.head.commit) await pin(repo, head.commit);
   const trees = { base: candidate.head.tree, ours: head.tree, theirs: candidate.from };
   const from = await mergeTrees(repo, trees, [".gitignore"]);
   return setOn(repo, { ...candidate, head }, from);
 }
 
-/** The tree with these lines in its `.gitignore`. */
+/** The tree with these lines in its `.gitignore`, whose other bytes stay as they are in any encoding. */
 export async function addIgnores(repo: Repository, tree: string, lines: readonly string[]): Promise<string> {
-  if (lines.length === 0) return tree;
-  const content = withLines((await readTreeFile(repo, tree, ".gitignore")) ?? "", lines);
-  return addFiles(repo, tree, [{ path: ".gitignore", content }]);
+  const entry = lines.length === 0 ? undefined : await repo.git(["ls-tree", tree, ".gitignore"]);
+  const [, mode = "100644", id] = /^(100\d+) blob (\w+)/.exec(entry ?? "") ?? [];
+  if (entry === undefined || (entry !== "" && !id)) return tree;
+  const old = id ? (await repo.git.run(["cat-file", "blob", id])).stdout.toString("latin1") : "";
+  const content = Buffer.from(withLines(old, lines.map(nameOf)), "latin1");
+  return editTree(repo, tree, [{ name: ".gitignore", after: { mode, id: await writeBlob(repo, content) } }]);
 }
 
-function withEdits(repo: Repository, { head, tree }: Snapshot, paths: readonly string[]): Promise<string> {
+/** HEAD with the user's edits to these paths. A repository nested in their checkout is never one of those. */
+async function withEdits(repo: Repository, { head, tree }: Snapshot, paths: readonly string[]): Promise<string> {
   const wanted = new Set(paths);
-  const edits = wanted.size > 0 ? [{ from: head.tree, to: tree }] : [];
-  return applyChanges(repo, head.tree, edits, (path) => wanted.has(path));
+  const edits = wanted.size > 0 ? await rawChanges(repo, { from: head.tree, to: tree }) : [];
+  return editTree(
+    repo,
+    head.tree,
+    edits.filter(({ path, after }) => wanted.has(path) && after?.mode !== GITLINK),
+  );
+}
+
+/** The user's uncommitted files that the work has moved, which would carry their content into the commit unasked. */
+async function movedByWork(repo: Repository, { base, tree }: SeparateOptions, from: string): Promise<string[]> {
+  const uncommitted = new Set((await rawChanges(repo, { from, to: base.tree })).map(({ path }) => path));
+  if (uncommitted.size === 0) return [];
+  const renames = ["diff-tree", "-r", "-z", "--find-renames", "--diff-filter=R", "--name-status", base.tree, tree];
+  return entriesOf(await repo.git(renames)).filter((path, index) => index % 3 === 1 && uncommitted.has(path));
 }
 
 async function setOn(repo: Repository, candidate: Candidate, from: Merged): Promise<Separated> {

@@ -32,8 +32,10 @@ export async function writeCheckoutFile(repo: Repository, given: string, content
 /** The paths, of those given, that no ignore rule covers. They need not exist; a folder ends in `/`. */
 export async function notIgnored(repo: Repository, paths: readonly string[]): Promise<string[]> {
   const input = paths.map((path) => `${path}\0`).join("");
-  const ignored = await repo.git(["check-ignore", "--no-index", "--stdin", "-z"], { input, accept: [0, 1, 128] });
-  return paths.filter((path) => !entriesOf(ignored).includes(path));
+  const args = ["check-ignore", "--no-index", "--stdin", "-z"];
+  const { exitCode, stdout } = await repo.git.run(args, { input, accept: [0, 1, 128] });
+  // git refuses a path behind a link or inside a submodule, and no rule for that path would do any good.
+  return exitCode === 128 ? [] : paths.filter((path) => !entriesOf(String(stdout)).includes(path));
 }
 
 /** Appends the lines that the checkout's `.gitignore` lacks. What is there already is not rewritten. */

@@ -1,5 +1,6 @@
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { ifExists } from "@gatewright/core";
 import { mergeTrees } from "./merge.js";
 import { treeEntries } from "./raw-changes.js";
 import type { Repository } from "./repository.js";
@@ -12,6 +13,19 @@ export const ownerFolder = ({ home, owner }: Repository) => join(home, "runs", o
 const editFolder = (repo: Repository) =>
   new WorkFolder(repo, join(ownerFolder(repo), "edit"), join(ownerFolder(repo), "edit.index"));
 
+/** Two trees are noted beside the folder: the one that was put there, and the one that was last read back. */
+async function noted(repo: Repository, name: "offered" | "read", tree?: string): Promise<string | undefined> {
+  const file = join(ownerFolder(repo), `edit.${name}`);
+  if (tree) await writeFile(file, tree);
+  return tree ?? ((await ifExists(readFile(file, "utf8"))) || undefined);
+}
+
+/** The edits made in the folder since it held `since`, laid on a tree. */
+async function editsOn(repo: Repository, tree: string, since: string) {
+  const ours = await editFolder(repo).capture(since, await treeEntries(repo, since));
+  return { ours, ...(await mergeTrees(repo, { base: since, ours, theirs: tree })) };
+}
+
 /**
  * Puts a tree in the owner's folder for hand edits, which is never pooled, and returns its path. Edits made there since
  * it was last read are carried over; if they no longer fit, the old folder is set aside beside it.
@@ -19,24 +33,21 @@ const editFolder = (repo: Repository) =>
 export async function openEditFolder(repo: Repository, tree: string): Promise<string> {
   const folder = editFolder(repo);
   await mkdir(ownerFolder(repo), { recursive: true, mode: 0o700 });
-  let target = tree;
-  if (await folder.exists()) {
-    const base = await folder.git(["write-tree"]);
-    const ours = await folder.capture([]);
-    const merged = await mergeTrees(repo, { base, ours, theirs: tree });
-    if (merged.conflicts.length === 0) target = merged.tree;
-    else await rename(folder.path, `${folder.path}-${Date.now()}`);
-  }
+  const read = (await folder.exists()) && (await noted(repo, "read"));
+  const carried = read ? await editsOn(repo, tree, read) : undefined;
+  if (carried?.conflicts.length) await rename(folder.path, `${folder.path}-${Date.now()}`);
   if (!(await folder.exists())) await rm(folder.index, { force: true });
-  await folder.checkOut(target);
-  // The index goes back to the tree that was offered, so that carried edits still count as unread.
-  if (target !== tree) await folder.git(["read-tree", "--reset", tree]);
+  await folder.checkOut(carried?.conflicts.length === 0 ? carried.tree : tree);
   await Promise.all([folder.fillSubmodules(await treeEntries(repo, tree)), giveOwnGit(repo, folder, tree, {})]);
+  await Promise.all([noted(repo, "offered", tree), noted(repo, "read", tree)]);
   return folder.path;
 }
 
-/** The edit folder as a pinned tree, given the tree that was put there. A missing folder means no edits. */
+/** A tree with the edit folder's edits in it, pinned. A missing folder means no edits. */
 export async function readEditFolder(repo: Repository, tree: string): Promise<string> {
-  const folder = editFolder(repo);
-  return (await folder.exists()) ? folder.capture(await treeEntries(repo, tree)) : tree;
+  const offered = (await editFolder(repo).exists()) && (await noted(repo, "offered"));
+  if (!offered) return tree;
+  const edited = await editsOn(repo, tree, offered);
+  await noted(repo, "read", edited.ours);
+  return edited.tree;
 }

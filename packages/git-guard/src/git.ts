@@ -23,32 +23,44 @@ const OVERRIDES = [
   "core.fsyncMethod=batch",
 ];
 
-export interface GitOptions extends Pick<ProcessOptions, "input" | "holdOpen" | "maxOutputBytes"> {
-  /** An index file to use in place of the repository's. */
-  index?: string;
+export interface GitOptions extends Pick<ProcessOptions, "input" | "maxOutputBytes"> {
   env?: Environment;
   /** Exit statuses that are answers, not failures. Only 0 by default. */
   accept?: readonly number[] | "any";
+}
+
+/** One command of a sequence. */
+export interface GitCommand {
+  args: readonly string[];
+  /** An index file to use in place of the repository's. */
+  index?: string;
+  inputFile?: string;
+  mayFail?: boolean;
 }
 
 /** Runs git and resolves to its output, less the last newline. `run` gives the exit status and raw bytes. */
 export interface Git {
   (args: readonly string[], options?: GitOptions): Promise<string>;
   run(args: readonly string[], options?: GitOptions): Promise<ProcessResult>;
+  /** Runs commands in turn as one process, which goes on if we are killed. Resolves to git's reason if one fails. */
+  sequence(commands: readonly GitCommand[], options: Pick<ProcessOptions, "holdOpen">): Promise<string | undefined>;
   /** Another runner, whose commands start with these arguments too. */
   with(place: { cwd?: string; args?: readonly string[]; index?: string }): Git;
 }
 
 export const settings = (...pairs: string[]) => pairs.flatMap((pair) => ["-c", pair]);
 
+const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
 /** Commands take no abort signal: they are short, and one that is cut off could leave a lock behind. */
-export function gitRunner(cwd: string, env: Environment, prefix = settings(...OVERRIDES)): Git {
-  const run: Git["run"] = async (args, { index, accept = [0], ...options } = {}) => {
+export function gitRunner(cwd: string, given: Environment, prefix = settings(...OVERRIDES)): Git {
+  const env = { ...given, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" };
+  const run: Git["run"] = async (args, { accept = [0], ...options } = {}) => {
     const result = await runProcess(["git", ...prefix, ...args], {
       maxOutputBytes: MAX_OUTPUT_BYTES,
       ...options,
       cwd,
-      env: { ...env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", ...(index && { GIT_INDEX_FILE: index }), ...options.env },
+      env: { ...env, ...options.env },
     });
     const command = `git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"))}`;
     if (result.truncated && options.maxOutputBytes === undefined) {
@@ -59,9 +71,23 @@ export function gitRunner(cwd: string, env: Environment, prefix = settings(...OV
   };
   const text = async (args: readonly string[], options?: GitOptions) =>
     String((await run(args, options)).stdout).replace(/\n$/, "");
+  const sequence: Git["sequence"] = async (commands, { holdOpen }) => {
+    const lines = commands.map(({ args, index, inputFile, mayFail }) => {
+      const command = ["git", ...prefix, ...args].map(quote).join(" ");
+      return [
+        index && `GIT_INDEX_FILE=${quote(index)}`,
+        command,
+        inputFile && `< ${quote(inputFile)}`,
+        mayFail && "|| true",
+      ];
+    });
+    const script = ["set -e", ...lines.map((words) => words.filter(Boolean).join(" "))].join("\n");
+    const { exitCode, stderr } = await runProcess(script, { cwd, env, holdOpen });
+    return exitCode === 0 ? undefined : String(stderr).trim() || "git was ended by a signal.";
+  };
   const derive: Git["with"] = ({ cwd: folder = cwd, args = [], index }) =>
     gitRunner(folder, index ? { ...env, GIT_INDEX_FILE: index } : env, [...prefix, ...args]);
-  return Object.assign(text, { run, with: derive });
+  return Object.assign(text, { run, sequence, with: derive });
 }
 
 /** The entries of `-z` output. */

@@ -92,6 +92,24 @@ describe("the user's work", () => {
     expect(p.state()).toEqual(before);
   });
 
+  test.each(["--sparse-index", "--no-sparse-index"])(
+    "files outside a sparse checkout survive, with %s",
+    async (index) => {
+      const p = project({ "a.txt": lines(), "in/x": "x", "out/y": "y", "out/z": "z" });
+      p.git("sparse-checkout", "set", index, "in");
+      p.write({ "notes/mine.txt": "mine", "out/y": "edited" });
+      await attempt(p, { "a.txt": "task" });
+      expect([p.read("notes/mine.txt"), p.read("out/y"), p.read("out/z")]).toEqual(["mine", "edited", undefined]);
+      expect([p.committed(), p.status()]).toEqual([["a.txt"], [" M out/y", "?? notes/mine.txt"]]);
+    },
+  );
+
+  test("moving an untracked file does not get it committed", async () => {
+    const p = project({ "src/a.txt": lines() });
+    p.write({ "src/notes.txt": "private" });
+    expect(await attempt(p, "mv src lib")).toEqual({ ok: false, reason: "conflict", paths: ["src/notes.txt"] });
+  });
+
   test("a merge driver can't drop the task's edit", async () => {
     const p = project({ "a.txt": lines(), ".gitattributes": "* merge=ours\n" });
     p.git("config", "merge.ours.driver", "true");
@@ -193,6 +211,27 @@ describe("repositories as people keep them", () => {
     expect(p.read("a.txt")).toBe(lines({ 1: "task" }).replaceAll("\n", "\r\n"));
   });
 
+  test.each(["text eol=lf", "text eol=crlf"])(
+    "CRLF that was committed before `%s` is not the task's change",
+    async (rule) => {
+      const p = project({ "a.txt": lines(), "run.bat": "one\r\ntwo\r\n", "mixed.bat": "one\r\ntwo\n" });
+      p.sh("touch -t 202001010000 *.bat; git update-index --refresh || true");
+      p.commit({ ".gitattributes": `*.bat ${rule}\n` });
+      await attempt(p, "echo task > a.txt; touch *.bat");
+      expect(p.committed()).toEqual(["a.txt"]);
+    },
+  );
+
+  test.runIf(process.platform === "linux")(
+    "a rename that changes only case, where git was told to ignore case",
+    async () => {
+      const p = project();
+      p.git("config", "core.ignoreCase", "true");
+      await attempt(p, "mv a.txt A.txt");
+      expect([p.committed(), p.read("A.txt"), p.status()]).toEqual([["A.txt", "a.txt"], lines(), []]);
+    },
+  );
+
   test("a submodule's files are there to read, and a write to them is caught", async () => {
     const p = project();
     p.sh(`git submodule -q add ${project({ "lib.txt": "library" }).cwd} vendor; git commit -qm vendor`);
@@ -253,6 +292,37 @@ describe("hooks", () => {
     const ran = readFileSync(join(p.scratch, "ran"), "utf8");
     expect([ran.includes(p.cwd), ran.includes(" feat/work"), p.read(".git/config")]).toEqual([false, true, config]);
     expect(existsSync(join(p.cwd, "hook.log"))).toBe(false);
+  });
+
+  test.each([
+    [
+      "a tracked folder",
+      ".githooks/pre-commit",
+      "git add .githooks; git commit -qm hooks; git config core.hooksPath .githooks",
+    ],
+    ["a link from .git", "scripts/hook", "mkdir -p .git/hooks; ln -s $PWD/scripts/hook .git/hooks/pre-commit"],
+  ])(
+    "a hook in %s that finds the repository from its own path still works on the slot",
+    async (_name, path, install) => {
+      const p = project();
+      p.hook(
+        path,
+        'cd "$(dirname "$(realpath "$0")")/.."; echo formatted >> a.txt; sort -u a.txt -o a.txt; git add -u',
+      );
+      p.sh(install);
+      p.write({ "b.txt": "unstaged" });
+      await attempt(p, { "a.txt": "task\n" });
+      expect([p.committed(), p.read("a.txt"), p.status()[0]]).toEqual([["a.txt"], "formatted\ntask\n", " M b.txt"]);
+    },
+  );
+
+  test("the hook that runs is the user's, with its helpers, whatever the task did to it", async () => {
+    const p = project();
+    p.hook(".githooks/pre-commit", ".githooks/helper");
+    p.sh("git add .githooks; git commit -qm hooks; git config core.hooksPath .githooks");
+    p.hook(".githooks/helper", "echo the user says no; exit 1");
+    const result = await attempt(p, "printf '#!/bin/sh\\n' > .githooks/pre-commit; rm .githooks/helper");
+    expect(result).toMatchObject({ reason: "hook", log: "the user says no\n" });
   });
 
   test.each(["pre-commit", "commit-msg"])("a %s hook that refuses is shown, and stops the commit", async (hook) => {

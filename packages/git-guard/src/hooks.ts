@@ -1,10 +1,11 @@
-import { access, constants, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { GatewrightError } from "@gatewright/core";
 import { runProcess } from "@gatewright/core/process";
 import type { Candidate } from "./candidate.js";
-import { entriesOf, gitRunner } from "./git.js";
+import { entriesOf } from "./git.js";
+import { findHooks, installHooks } from "./hook-files.js";
 import type { Repository } from "./repository.js";
 import { openSlot, type Slot, type SlotSetup } from "./slot.js";
 import { ownGit } from "./slot-git.js";
@@ -41,8 +42,9 @@ export async function runPreCommit(
     const opened = await hookSlot(repo, { ...options, tree }, "pre-commit");
     if ("log" in opened) return { ...opened, tree };
     await using slot = opened;
-    const refusal = await runHook(repo, slot, { ...options, folder: hooks.folder, args: ["pre-commit"] });
-    const next = await committedByHook(repo, slot, tree);
+    const { folder, replaced } = await installHooks(repo, slot.folder, hooks);
+    const refusal = await runHook(repo, slot, { ...options, folder, args: ["pre-commit"] });
+    const next = await committedByHook(repo, slot, tree, replaced);
     if (next === tree) return { ...(refusal ?? { ok: true }), tree };
     tree = next;
   }
@@ -60,28 +62,15 @@ export async function runMessageHooks(
   const opened = await hookSlot(repo, options, "commit-msg");
   if ("log" in opened) return opened;
   await using slot = opened;
+  const { folder } = await installHooks(repo, slot.folder, hooks);
   const file = ".git/COMMIT_EDITMSG";
   await writeFile(join(slot.folder, file), `${options.message.trimEnd()}\n`);
   for (const hook of hooks.present) {
     const args = [hook, "--", file, ...(hook === "prepare-commit-msg" ? ["message"] : [])];
-    const refusal = await runHook(repo, slot, { ...options, folder: hooks.folder, args });
+    const refusal = await runHook(repo, slot, { ...options, folder, args });
     if (refusal) return refusal;
   }
   return { ok: true, message: await readFile(join(slot.folder, file), "utf8") };
-}
-
-/** The hooks folder as an absolute path, since a relative one such as `.husky/_` is not in a slot. */
-async function findHooks(repo: Repository, names: string[]) {
-  const asConfigured = gitRunner(repo.root ?? repo.gitDir, repo.env, []);
-  const folder = await asConfigured(["rev-parse", "--path-format=absolute", "--git-path", "hooks"]);
-  // Newer versions of git also take hooks from the config.
-  const events = await repo.git(["config", "--get-regexp", "^hook\\..*\\.event$"], { accept: [0, 1] });
-  const runnable = (name: string) =>
-    access(join(folder, name), constants.X_OK).then(
-      () => [name],
-      () => (events.split(/\s/).includes(name) ? [name] : []),
-    );
-  return { folder, present: (await Promise.all(names.map(runnable))).flat() };
 }
 
 /** A hook that can't be run, because the tree can't be set up, has not accepted it. */
@@ -120,10 +109,15 @@ async function runHook(
 }
 
 /** The tree with the hook's edits. A new file counts only if the hook staged it, as a log or a cache would not be. */
-async function committedByHook(repo: Repository, slot: Slot, tree: string): Promise<string> {
+async function committedByHook(repo: Repository, slot: Slot, tree: string, hookFiles: string[]): Promise<string> {
   const after = await slot.snapshot();
   if (after === tree) return tree;
   const [staged, before] = await Promise.all([ownGit(repo, slot.folder)(["ls-files", "-z"]), listTree(repo, tree)]);
   const tracked = new Set([...entriesOf(staged), ...before.files]);
-  return applyChanges(repo, tree, [{ from: tree, to: after }], (path) => tracked.has(path));
+  return applyChanges(
+    repo,
+    tree,
+    [{ from: tree, to: after }],
+    (path) => tracked.has(path) && !hookFiles.includes(path),
+  );
 }

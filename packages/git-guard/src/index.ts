@@ -32,7 +32,13 @@ export { type Landed, land } from "./land.js";
 export { type Landing, type LandingOptions, type Obstacle, planLanding } from "./plan-landing.js";
 export { type Outgoing, outgoing, type PushOptions, push } from "./push.js";
 export { releaseOwner } from "./release.js";
-export { assertReady, openRepository, type Repository, type RepositoryOptions } from "./repository.js";
+export {
+  assertReady,
+  openRepository,
+  operationInProgress,
+  type Repository,
+  type RepositoryOptions,
+} from "./repository.js";
 export { checkScope, type Violation, withoutViolations } from "./scope-check.js";
 export { openSlot, type Slot, type SlotOptions, type SlotSetup } from "./slot.js";
 export { type CleanUp, cleanSlots } from "./slot-pool.js";
@@ -47,4 +53,4 @@ export {
   snapshotRef,
   snapshotSchema,
 } from "./snapshot.js";
-export { addFiles, applyChanges, changesBetween, listTree, readTreeFile, type TreePair } from "./trees.js";
+export { addFiles, applyChanges, changesBetween, hasRoom, listTree, readTreeFile, type TreePair } from "./trees.js";

@@ -42,6 +42,37 @@ test.each([
   expect(p.read("a.txt")).toBe(lines({ 2: "later", 20: "task" }));
 });
 
+test("a cut-off landing overwrites nothing that the user has made since, and says what it left", async () => {
+  const p = project();
+  const { repo, candidate } = await candidateFor(p, { "a.txt": "task", "new.txt": "task" });
+  const { landing } = await planLanding(repo, { candidate, message: "feat: work" });
+  p.git("update-ref", "HEAD", landing.commit);
+  p.write({ "a.txt": "mine", "new.txt": "mine, ignored", ".git/info/exclude": "new.txt" });
+  expect(await land(repo, landing)).toEqual({ ok: true, unsynced: ["a.txt", "new.txt"] });
+  expect([p.read("a.txt"), p.read("new.txt")]).toEqual(["mine", "mine, ignored"]);
+});
+
+test("a commit that undid a cut-off landing is reported", async () => {
+  const p = project();
+  const { repo, candidate } = await candidateFor(p, { "a.txt": "task" });
+  const { landing } = await planLanding(repo, { candidate, message: "feat: work" });
+  p.git("update-ref", "HEAD", landing.commit);
+  p.commit({ "b.txt": "mine" });
+  expect(await land(repo, landing)).toEqual({ ok: true, unsynced: ["a.txt"] });
+});
+
+test("including a file loses nothing that was staged in it", async () => {
+  const p = project();
+  p.write({ "a.txt": lines({ 2: "included" }), "b.txt": lines({ 2: "included" }) });
+  const work = await candidateFor(p, { "c.txt": "task" }, { include: ["a.txt", "b.txt"] });
+  p.write({ "a.txt": lines({ 2: "included", 10: "staged" }), "b.txt": lines({ 2: "staged" }) });
+  p.git("add", "a.txt", "b.txt");
+  p.write({ "a.txt": lines({ 2: "included" }), "b.txt": lines({ 2: "included" }) });
+  await commit(work);
+  expect(p.show(":a.txt")).toBe(lines({ 2: "included", 10: "staged" }));
+  expect(p.sh("cat .git/gatewright/backups/*/b.txt.staged")).toBe(lines({ 2: "staged" }));
+});
+
 test("edits on the same lines land only when the user includes them", async () => {
   const p = project();
   p.write({ "a.txt": lines({ 2: "staged" }), "notes.txt": "mine", "b.txt": "private" });

@@ -1,111 +1,132 @@
-import { mkdir, open, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { GatewrightError } from "@gatewright/core";
 import { lockFile } from "@gatewright/core/file-lock";
-import { entriesOf, type Git, settings } from "./git.js";
+import { entriesOf, type Git, type GitCommand, settings } from "./git.js";
 import { mergeTrees } from "./merge.js";
-import { restorePermissions } from "./overwrite-guard.js";
-import { indexIsFree, type Landing, type Obstacle } from "./plan-landing.js";
-import { indexInfo, rawChanges } from "./raw-changes.js";
+import { pathsInTheWay, restorePermissions } from "./overwrite-guard.js";
+import { indexIsFree, type Landing, type Obstacle, updateFiles } from "./plan-landing.js";
+import { editTree, indexInfo, rawChanges } from "./raw-changes.js";
 import type { Repository } from "./repository.js";
-import { withScratch } from "./scratch.js";
-import { captureFiles, readHead, resolveCommit, withCheckoutIndex } from "./snapshot.js";
-import type { TreePair } from "./trees.js";
+import { captureFiles, type Head, readHead, resolveCommit, withCheckoutIndex } from "./snapshot.js";
+import { changesBetween, type TreePair } from "./trees.js";
 
 const LOCK_WAIT_MS = 120_000;
 
-/** `unsynced` lists files that the user changed in the middle of a landing, on the same lines. They keep their version. */
+/** `unsynced` lists paths that the user changed while a landing was cut off. They keep the user's version. */
 export type Landed = { ok: true; unsynced: string[] } | Obstacle;
 
 /**
- * The one write to the user's repository: moves the branch atomically, then brings files and index into line. After a
- * crash at any point, calling it again with the same landing finishes the job.
+ * The one write to the user's repository: moves the branch atomically, then brings files and index into line. The writes
+ * are one detached process, so killing the caller can't part them. If that process dies too, as in a power cut, calling
+ * this again with the same landing finishes the job.
  */
 export async function land(repo: Repository, landing: Landing): Promise<Landed> {
   await mkdir(join(repo.commonDir, "gatewright"), { recursive: true });
-  // The writing commands inherit this lock. If we are killed they run to their end, and the next try waits for them.
+  // The writing process inherits this lock, so the next try waits for it.
   const lock = await lockFile(join(repo.commonDir, "gatewright/landing.lock"), { waitMs: LOCK_WAIT_MS });
   if (!lock) throw new GatewrightError("timeout", "Another landing in this repository has not ended. Try again later.");
   try {
-    const holdOpen = lock.file.fd;
-    const obstacle = await moveBranch(repo, landing, holdOpen);
-    if (obstacle) return obstacle;
-    const { files, index } = landing;
-    // If the user has gone on from a landing that was cut short, their checkout is no longer ours to bring into line.
-    if (!files || (await readHead(repo)).commit !== (landing.commit ?? landing.head.commit)) {
-      return { ok: true, unsynced: [] };
-    }
-    return await withCheckoutIndex(repo, async (git) => {
-      const staged = await git(["write-tree"]);
-      const unsynced = await writeFiles(repo, git, files, holdOpen);
-      await restorePermissions(repo, landing.permissions);
-      if (index) unsynced.push(...(await writeIndex(repo, git, { ...index, staged }, holdOpen)));
-      return { ok: true, unsynced: [...new Set(unsynced)] };
-    });
+    return await landLocked(repo, landing, lock.file.fd);
   } finally {
     await lock.release();
   }
 }
 
-async function moveBranch(repo: Repository, landing: Landing, holdOpen: number): Promise<Obstacle | undefined> {
-  const { commit, newBranch, head: planned } = landing;
-  const branch = newBranch ?? planned.branch;
-  const ref = branch === null ? "HEAD" : `refs/heads/${branch}`;
-  const [tip, head] = await Promise.all([resolveCommit(repo, ref), readHead(repo)]);
-  if (commit && tip && tip.commit !== planned.commit) {
-    const landed = await repo.git.run(["merge-base", "--is-ancestor", commit, tip.commit], { accept: [0, 1] });
-    if (landed.exitCode === 0) return undefined;
+async function landLocked(repo: Repository, landing: Landing, holdOpen: number): Promise<Landed> {
+  const { commit, newBranch, files, index, head: planned } = landing;
+  const head = await readHead(repo);
+  const moved = await hasMoved(repo, landing);
+  const expected = moved ? commit : planned.commit;
+  if (!newBranch && (head.branch !== planned.branch || head.commit !== expected)) {
+    return moved
+      ? { ok: true, unsynced: await undoneSince(repo, landing, head) }
+      : { ok: false, reason: "head-moved", head };
   }
-  if (!newBranch && (head.branch !== planned.branch || head.commit !== planned.commit)) {
-    return { ok: false, reason: "head-moved", head };
-  }
-  if (!commit) return undefined;
-  const expected = newBranch ? "" : (planned.commit ?? "");
-  const args = ["update-ref", "-m", "commit: gatewright", ref, commit, expected];
-  const { exitCode, stderr } = await repo.git.run(args, { holdOpen, accept: "any" });
-  return exitCode === 0 ? undefined : { ok: false, reason: "refused", detail: String(stderr).trim() };
-}
+  const old = newBranch ? "" : (planned.commit ?? "");
+  const move =
+    commit && !moved ? [{ args: ["update-ref", "-m", "commit: gatewright", refOf(landing), commit, old] }] : [];
 
-/** The planned change, made on what is there now: after a crash, that may be part of it, or more of the user's edits. */
-const catchUp = (repo: Repository, planned: TreePair, now: string) =>
-  mergeTrees(repo, { base: planned.from, ours: now, theirs: planned.to });
+  const write = async (commands: GitCommand[], unsynced: string[]): Promise<Landed> => {
+    const failure = await repo.git.sequence([...move, ...commands], { holdOpen });
+    if (failure === undefined) {
+      await restorePermissions(repo, landing.permissions);
+      return { ok: true, unsynced: [...new Set(unsynced)] };
+    }
+    if (!(await hasMoved(repo, landing))) return { ok: false, reason: "refused", detail: failure };
+    const state = `Commit ${commit} is on its branch, but your files and index are not yet in line with it`;
+    throw new GatewrightError(
+      "git-failed",
+      `${state}: ${failure}\nPut that right and resume, before you commit anything.`,
+    );
+  };
+  if (!files) return write([], []);
 
-async function writeFiles(repo: Repository, git: Git, planned: TreePair, holdOpen: number): Promise<string[]> {
-  const now = await captureFiles(git);
-  const { tree, conflicts: unsynced } = await catchUp(repo, planned, now);
-  // This form writes nothing at all if a file has changed since `now` was read.
-  if (tree !== now) await git(["read-tree", "-m", "-u", now, tree], { holdOpen });
-  return unsynced;
-}
+  return withCheckoutIndex(repo, async (git, scratch) => {
+    const staged = await git(["write-tree"]);
+    const onDisk = await catchUpFiles(repo, git, { ...files, ownPaths: landing.ownPaths });
+    // While the branch has not moved, nothing is lost by stopping.
+    if (!moved && onDisk.unsynced.length > 0) return { ok: false, reason: "conflict", paths: onDisk.unsynced };
+    const commands: GitCommand[] =
+      onDisk.from === onDisk.to ? [] : [{ args: updateFiles(onDisk), index: join(scratch, "index") }];
+    if (!index) return write(commands, onDisk.unsynced);
 
-async function writeIndex(repo: Repository, files: Git, planned: TreePair & { staged: string }, holdOpen: number) {
-  const { tree, conflicts: unsynced } = await catchUp(repo, planned, planned.staged);
-  const changes = await rawChanges(repo, { from: planned.staged, to: tree });
-  if (changes.length === 0) return unsynced;
-
-  // Setting an entry clears its flags. Without them, a file outside a sparse checkout would show as deleted.
-  const written = new Set(changes.flatMap(({ path, after }) => (after ? path : [])));
-  const tagged = entriesOf(await files(["ls-files", "-z", "-v"])).filter((line) => written.has(line.slice(2)));
-  const flagged = (tags: RegExp) => tagged.flatMap((line) => (tags.test(line) ? line.slice(2) : []));
-  const flags = [
-    ["--skip-worktree", flagged(/^[Ss]/)],
-    ["--assume-unchanged", flagged(/^[a-z]/)],
-  ] as const;
-
-  await withScratch(async (folder) => {
-    // From a file, not a pipe, which our death could cut off in the middle of a name.
-    await writeFile(join(folder, "entries"), indexInfo(repo, changes));
-    await using entries = await open(join(folder, "entries"));
+    const merged = await mergeTrees(repo, { base: index.from, ours: staged, theirs: index.to });
+    commands.push(...(await updateIndex(repo, git, { from: staged, to: merged.tree }, scratch)));
     await indexIsFree(repo);
-    // In a sparse index, git would add an entry beside its folder's in place of replacing the one inside.
-    await repo.git([...settings("index.sparse=false"), "update-index", "-z", "--index-info"], {
-      input: entries,
-      holdOpen,
-    });
+    return write(commands, [...onDisk.unsynced, ...merged.conflicts]);
   });
-  for (const [flag, paths] of flags) {
-    if (paths.length > 0) await repo.git(["update-index", flag, "--", ...paths], { holdOpen });
-  }
-  await repo.git(["update-index", "-q", "--ignore-submodules", "--refresh"], { holdOpen, accept: "any" });
-  return unsynced;
+}
+
+function refOf({ newBranch, head }: Landing): string {
+  const branch = newBranch ?? head.branch;
+  return branch === null ? "HEAD" : `refs/heads/${branch}`;
+}
+
+async function hasMoved(repo: Repository, landing: Landing): Promise<boolean> {
+  const { commit, head } = landing;
+  const tip = commit && (await resolveCommit(repo, refOf(landing)));
+  if (!commit || !tip || tip.commit === head.commit) return false;
+  return (await repo.git.run(["merge-base", "--is-ancestor", commit, tip.commit], { accept: [0, 1] })).exitCode === 0;
+}
+
+/** A commit made from an index that a landing never reached puts the task's files back as they were. */
+async function undoneSince(repo: Repository, { commit = "", head: before }: Landing, now: Head): Promise<string[]> {
+  const landed = await resolveCommit(repo, commit);
+  if (!landed || now.branch !== before.branch) return [];
+  const paths = async (to: string) => (await changesBetween(repo, { from: before.tree, to })).map(({ path }) => path);
+  const stillChanged = new Set(await paths(now.tree));
+  return (await paths(landed.tree)).filter((path) => !stillChanged.has(path));
+}
+
+/** The planned change, made on what is there now: after a crash, that may be part of it, or more of the user's work. */
+async function catchUpFiles(repo: Repository, git: Git, planned: TreePair & Pick<Landing, "ownPaths">) {
+  const from = await captureFiles(git);
+  const merged = await mergeTrees(repo, { base: planned.from, ours: from, theirs: planned.to });
+  const changes = await rawChanges(repo, { from, to: merged.tree });
+  const inTheWay = await pathsInTheWay(repo, changes, planned.ownPaths);
+  const leftOut = changes.flatMap(({ path, name }) => (inTheWay.includes(path) ? { name, after: null } : []));
+  return { from, to: await editTree(repo, merged.tree, leftOut), unsynced: [...merged.conflicts, ...inTheWay] };
+}
+
+async function updateIndex(repo: Repository, copy: Git, pair: TreePair, scratch: string): Promise<GitCommand[]> {
+  const changes = await rawChanges(repo, pair);
+  if (changes.length === 0) return [];
+  // From a file, not a pipe, which our death could cut off in the middle of a name.
+  const inputFile = join(scratch, "entries");
+  await writeFile(inputFile, indexInfo(repo, changes));
+  // Setting an entry clears its flags, which are the user's.
+  const written = new Set(changes.flatMap(({ path, after }) => (after ? path : [])));
+  const tagged = entriesOf(await copy(["ls-files", "-z", "-v"])).filter((line) => written.has(line.slice(2)));
+  const flag = (name: string, tags: RegExp) => {
+    const paths = tagged.flatMap((line) => (tags.test(line) ? line.slice(2) : []));
+    return paths.length > 0 ? [{ args: ["update-index", name, "--", ...paths] }] : [];
+  };
+  return [
+    // In a sparse index, git would add an entry beside its folder's in place of replacing the one inside.
+    { args: [...settings("index.sparse=false"), "update-index", "-z", "--index-info"], inputFile },
+    ...flag("--skip-worktree", /^[Ss]/),
+    ...flag("--assume-unchanged", /^[a-z]/),
+    { args: ["update-index", "-q", "--ignore-submodules", "--refresh"], mayFail: true },
+  ];
 }

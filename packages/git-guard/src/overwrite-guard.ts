@@ -1,4 +1,4 @@
-import { chmod, constants, copyFile, lstat, mkdir, readdir } from "node:fs/promises";
+import { chmod, constants, copyFile, lstat, mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { foldersAbove, ifExists } from "@gatewright/core";
 import { entriesOf } from "./git.js";
@@ -11,7 +11,11 @@ import { checkoutOf, type Repository } from "./repository.js";
  */
 
 /** The added paths where the checkout has something that is in no snapshot, such as an ignored `.env`. */
-export async function pathsInTheWay(repo: Repository, changes: readonly RawChange[]): Promise<string[]> {
+export async function pathsInTheWay(
+  repo: Repository,
+  changes: readonly RawChange[],
+  ownPaths: readonly string[],
+): Promise<string[]> {
   const root = checkoutOf(repo);
   const deleted = new Set(changes.flatMap(({ path, after }) => (after ? [] : path)));
   const look = (path: string) => ifExists(lstat(join(root, path)));
@@ -25,6 +29,9 @@ export async function pathsInTheWay(repo: Repository, changes: readonly RawChang
       if (!found.isDirectory() || (await look(`${above}/.git`))) return true;
     }
     const found = await look(path);
+    // Where case does not matter, a file that is only being renamed is found under its new name.
+    const renamed = [...deleted].find((old) => found && old.toLowerCase() === path.toLowerCase());
+    if (renamed && (await look(renamed))?.ino === found?.ino) return false;
     if (!found?.isDirectory()) return found !== undefined;
     const inside = await readdir(join(root, path), { recursive: true, withFileTypes: true });
     return inside.some(
@@ -33,7 +40,8 @@ export async function pathsInTheWay(repo: Repository, changes: readonly RawChang
   };
 
   const paths: string[] = [];
-  for (const { path, before } of changes) if (!before && (await blocked(path))) paths.push(path);
+  for (const { path, before } of changes)
+    if (!before && !ownPaths.includes(path) && (await blocked(path))) paths.push(path);
   return paths;
 }
 
@@ -49,12 +57,28 @@ export async function backUpFiltered(repo: Repository, changes: readonly RawChan
     const [path = "", , filter = ""] = fields.slice(at, at + 3);
     // LFS keeps every byte, in its own store.
     if (["unspecified", "unset", "lfs"].includes(filter)) continue;
-    const copy = join(repo.commonDir, "gatewright/backups", `${repo.owner}-${Date.now()}`, path);
-    await mkdir(dirname(copy), { recursive: true });
+    const copy = await backupFile(repo, path);
     const copied = copyFile(join(checkoutOf(repo), path), copy, constants.COPYFILE_EXCL).then(() => true);
     if (await ifExists(copied)) copies.push(copy);
   }
   return copies;
+}
+
+/** Copies the staged versions of some paths, which are about to be replaced and are nowhere else. */
+export async function backUpStaged(repo: Repository, paths: readonly string[]): Promise<string[]> {
+  const copies: string[] = [];
+  for (const path of paths) {
+    const { exitCode, stdout } = await repo.git.run(["cat-file", "blob", `:0:${path}`], { accept: "any" });
+    const copy = exitCode === 0 && (await backupFile(repo, `${path}.staged`));
+    if (copy) copies.push(await writeFile(copy, stdout).then(() => copy));
+  }
+  return copies;
+}
+
+async function backupFile({ commonDir, owner }: Repository, path: string): Promise<string> {
+  const file = join(commonDir, "gatewright/backups", `${owner}-${Date.now()}`, path);
+  await mkdir(dirname(file), { recursive: true });
+  return file;
 }
 
 /** The permissions that each modified file should have afterwards: the ones it has, but for the executable bits. */

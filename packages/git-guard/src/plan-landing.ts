@@ -4,9 +4,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { newBranchProblem } from "./branch.js";
 import type { Candidate } from "./candidate.js";
 import { withTrailer } from "./commits.js";
-import type { Git } from "./git.js";
+import { settings } from "./git.js";
 import { mergeTrees } from "./merge.js";
-import { backUpFiltered, pathsInTheWay, permissionsToKeep } from "./overwrite-guard.js";
+import { backUpFiltered, backUpStaged, pathsInTheWay, permissionsToKeep } from "./overwrite-guard.js";
 import { pin } from "./pins.js";
 import { rawChanges } from "./raw-changes.js";
 import { operationInProgress, type Repository } from "./repository.js";
@@ -22,8 +22,9 @@ export interface Landing {
   newBranch?: string;
   files?: TreePair;
   index?: TreePair;
+  ownPaths: string[];
   permissions: { path: string; mode: number }[];
-  /** Copies of files that held more than git can see. */
+  /** Copies of content that landing replaces and that no commit or snapshot holds. */
   backups: string[];
 }
 
@@ -53,7 +54,13 @@ export async function planLanding(
   options: LandingOptions,
 ): Promise<{ ok: true; landing: Landing } | Obstacle> {
   const { candidate, message, newBranch } = options;
-  let landing: Landing = { head: candidate.head, newBranch, permissions: [], backups: [] };
+  let landing: Landing = {
+    head: candidate.head,
+    newBranch,
+    ownPaths: [...(options.ownPaths ?? [])],
+    permissions: [],
+    backups: [],
+  };
   if (newBranch === undefined) {
     const planned = await planCheckout(repo, options);
     if (!planned.ok) return planned;
@@ -100,31 +107,40 @@ async function planCheckout(
     const files = await mergeTrees(repo, { base, ours: now, theirs: candidate.tree }, [".gitignore"]);
     if (files.conflicts.length > 0) return { ok: false, reason: "conflict", paths: files.conflicts };
 
-    let index: Landing["index"];
-    if (message !== undefined) {
-      // Included edits are committed whole, however much of them was staged.
-      const included = (path: string) => shown.has(path) && candidate.included.includes(path);
-      const ours = await applyChanges(repo, staged, [{ from: staged, to: head.tree }], included);
-      const merged = await mergeTrees(repo, { base: head.tree, ours, theirs: candidate.tree }, [".gitignore"]);
-      if (merged.conflicts.length > 0) return { ok: false, reason: "conflict", paths: merged.conflicts };
-      index = { from: await pin(repo, staged), to: merged.tree };
-    }
-
     const changes = await rawChanges(repo, { from: now, to: files.tree });
-    const paths = (await pathsInTheWay(repo, changes)).filter((path) => !ownPaths.includes(path));
+    const paths = await pathsInTheWay(repo, changes, ownPaths);
     if (paths.length > 0) return { ok: false, reason: "in-the-way", paths };
-    const obstacle = await rehearse(git, now, files.tree);
-    if (obstacle) return obstacle;
+    // git refuses to overwrite an edit that `assume-unchanged` or `skip-worktree` hides. Learn that before the branch moves.
+    const rehearsal = await git.run([...updateFiles({ from: now, to: files.tree }), "--dry-run"], { accept: "any" });
+    if (rehearsal.exitCode !== 0) return refused(String(rehearsal.stderr).trim());
 
-    const [permissions, backups] = await Promise.all([permissionsToKeep(repo, changes), backUpFiltered(repo, changes)]);
-    return { ok: true, writes: { files: { from: await pin(repo, now), to: files.tree }, index, permissions, backups } };
+    const index = message === undefined ? undefined : await planIndex(repo, candidate, { base, staged });
+    if (index?.conflicts.length) return { ok: false, reason: "conflict", paths: index.conflicts };
+    const writes = {
+      files: { from: await pin(repo, now), to: files.tree },
+      index: index && { from: await pin(repo, staged), to: index.tree },
+      permissions: await permissionsToKeep(repo, changes),
+      backups: [...(await backUpFiltered(repo, changes)), ...(await backUpStaged(repo, index?.superseded ?? []))],
+    };
+    return { ok: true, writes };
   });
 }
 
-/** git refuses to overwrite an edit that `assume-unchanged` or `skip-worktree` hides. Learn that before the branch moves. */
-async function rehearse(git: Git, from: string, to: string): Promise<Obstacle | undefined> {
-  const { exitCode, stderr } = await git.run(["read-tree", "--dry-run", "-m", "-u", from, to], { accept: "any" });
-  return exitCode === 0 ? undefined : refused(String(stderr).trim());
+/** Included edits are committed whole. A staged version of them that they have overtaken is `superseded`. */
+async function planIndex(repo: Repository, candidate: Candidate, { base, staged }: { base: string; staged: string }) {
+  const { head, included, tree } = candidate;
+  const mine = await applyChanges(repo, head.tree, [{ from: head.tree, to: base }], (path) => included.includes(path));
+  const withMine = await mergeTrees(repo, { base: head.tree, ours: mine, theirs: staged });
+  const merged = await mergeTrees(repo, { base: mine, ours: withMine.tree, theirs: tree }, [".gitignore"]);
+  return { ...merged, superseded: withMine.conflicts };
+}
+
+/**
+ * The command that takes the user's files from one tree to another. It writes nothing at all if a file has changed since
+ * it was read. Left to apply a sparse checkout's patterns, it would delete the user's uncommitted files outside them.
+ */
+export function updateFiles({ from, to }: TreePair): string[] {
+  return [...settings("core.sparseCheckout=false", "index.sparse=false"), "read-tree", "-m", "-u", from, to];
 }
 
 /** Editors take the index's lock for an instant all the time, so give one a moment to finish. */

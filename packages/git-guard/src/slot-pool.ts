@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describeError, ifExists } from "@gatewright/core";
 import { type FileLock, lockFile } from "@gatewright/core/file-lock";
 import { z } from "zod";
+import { removeFolder } from "./remove-folder.js";
 import type { Repository } from "./repository.js";
 
 /** A repository keeps at most this many idle slots for each use. */
@@ -66,9 +67,9 @@ async function remove(dir: string, held: FileLock): Promise<void> {
   try {
     // The state says "not idle" to the end, so a removal that fails half-way is neither reused nor forgotten.
     for (const name of await readdir(dir)) {
-      if (name !== "state.json" && name !== "lock") await rm(join(dir, name), { recursive: true, maxRetries: 3 });
+      if (name !== "state.json" && name !== "lock") await removeFolder(join(dir, name));
     }
-    await rm(dir, { recursive: true, maxRetries: 3 });
+    await removeFolder(dir);
   } finally {
     await held.release();
   }
@@ -78,14 +79,16 @@ async function remove(dir: string, held: FileLock): Promise<void> {
 export async function claimSlot(repo: Repository, use: SlotUse, setupKey: string | undefined): Promise<Claim> {
   const { owner } = repo;
   const claim = async (dir: string, held: FileLock, state?: SlotState): Promise<Claim> => {
+    // A slot that can't be removed must not cost the work done in it. It stays this owner's, whose release reports it.
+    const destroy = () => remove(dir, held).catch(() => {});
     await writeState(dir, { owner, idle: false }).catch((error) => held.release().then(() => Promise.reject(error)));
     return {
       dir,
       reused: state !== undefined,
       setup: state?.setup,
-      destroy: () => remove(dir, held),
+      destroy,
       async giveBack(setup) {
-        if ((await survey(repo, use)).filter(({ idle }) => idle).length >= MAX_IDLE) return remove(dir, held);
+        if ((await survey(repo, use)).filter(({ idle }) => idle).length >= MAX_IDLE) return destroy();
         await writeState(dir, { owner, idle: true, setup }).finally(() => held.release());
       },
     };

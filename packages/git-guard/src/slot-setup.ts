@@ -40,10 +40,14 @@ export async function runSetup(repo: Repository, folder: WorkFolder, setup: stri
     throw new GatewrightError("setup-failed", `The setup command \`${setup}\` ${how}:\n${log}`);
   }
   // Installed packages are never part of a change, even in a project that forgot to ignore them.
-  const installed = ["--exclude=node_modules/", "--exclude=.venv/"];
-  const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory", ...installed];
+  return listIgnored(folder, ["--exclude=node_modules/", "--exclude=.venv/"]);
+}
+
+/** The untracked paths that git ignores. An ignored folder is listed once, ending in `/`. */
+export async function listIgnored(folder: WorkFolder, more: string[] = []): Promise<string[]> {
+  const ignored = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory", ...more];
   const listed = entriesOf(await folder.git(ignored));
-  // git also lists a folder that merely holds only ignored files. An agent's new files there are not setup's.
+  // git also lists a folder that merely holds nothing but ignored files, and is not ignored itself.
   return listed.filter((path, index) => !(path.endsWith("/") && listed[index + 1]?.startsWith(path)));
 }
 

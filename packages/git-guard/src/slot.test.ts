@@ -70,6 +70,23 @@ test("a failed setup says why, and leaves no slot", async () => {
   expect(readdirSync(join(repo.home, "slots"))).toEqual([]);
 });
 
+test("permissions that an agent takes away hide no edit, and keep no slot from being reused or removed", async () => {
+  const { repo, work } = await pool();
+  const locking = "echo x > src/a.txt; mkdir -p ro/deep; touch ro/deep/f; chmod 555 ro/deep; chmod 000 src";
+  expect((await work(locking)).changed).toEqual(["ro/deep/f", "src/a.txt"]);
+  await work("mkdir -p cache.log/m; touch cache.log/m/f; chmod 555 cache.log/m");
+  await work("test ! -e cache.log; chmod 555 deps");
+  expect((await cleanSlots(repo)).failed).toEqual([]);
+  expect(readdirSync(join(repo.home, "slots"))).toEqual([]);
+});
+
+test("what git ignores is named, even when it hides itself", async () => {
+  const { p, open } = await pool();
+  await using slot = await open();
+  p.sh("mkdir src/new; echo '*' > src/new/.gitignore; touch src/new/x.js run.log", slot.folder);
+  expect(await slot.ignored()).toEqual(["run.log", "src/new/.gitignore", "src/new/x.js"]);
+});
+
 test("links that an agent leaves are never followed", async () => {
   const { p, repo, open, work } = await pool();
   const before = p.state();

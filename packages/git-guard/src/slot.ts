@@ -7,7 +7,7 @@ import { treeEntries } from "./raw-changes.js";
 import { assertHomeOutside, type Repository } from "./repository.js";
 import { giveOwnGit, type SlotHead } from "./slot-git.js";
 import { type Claim, claimSlot, type SetupRecord, type SlotUse } from "./slot-pool.js";
-import { copyIgnored, globalIgnores, runSetup, setupInputs } from "./slot-setup.js";
+import { copyIgnored, globalIgnores, listIgnored, runSetup, setupInputs } from "./slot-setup.js";
 import { applyChanges, changesBetween } from "./trees.js";
 import { patternFor, type TreeEntries, WorkFolder } from "./work-folder.js";
 
@@ -31,6 +31,8 @@ export interface Slot extends AsyncDisposable {
   readonly folder: string;
   /** The folder's files as a pinned tree, whatever was staged, stashed or committed in it. End its processes first. */
   snapshot(): Promise<string>;
+  /** Paths in the folder that git ignores, so that no snapshot has them, apart from setup's and the copied ones. */
+  ignored(): Promise<string[]>;
   /** Returns the slot to the pool. With `reuse: false`, for when something may still be writing there, it is deleted. */
   release(options?: { reuse?: boolean }): Promise<void>;
 }
@@ -97,6 +99,10 @@ async function prepare(
       if (options.setup) trusted = !(await changesBetween(repo, { from: tree, to })).some(setupInputs(options.setup));
       return to;
     },
+    async ignored() {
+      const ours = inScope({ allow: [...(setup?.made ?? []), ...copied].flatMap((path) => [path, `${path}/`]) });
+      return (await listIgnored(folder)).filter((path) => !ours(path));
+    },
     release({ reuse = true } = {}) {
       released ??= release(reuse);
       return released;
@@ -112,10 +118,11 @@ async function captureWithout(
   folder: WorkFolder,
   { tree, entries, paths }: { tree: string; entries: TreeEntries; paths: string[] },
 ): Promise<string> {
-  if (paths.length === 0) return folder.capture(entries);
+  if (paths.length === 0) return folder.capture(tree, entries);
   const exclusions = `${folder.index}.exclude`;
   await writeFile(exclusions, [await globalIgnores(repo), ...paths.map(patternFor)].join("\n"));
   const captured = await folder.capture(
+    tree,
     entries,
     folder.git.with({ args: settings(`core.excludesFile=${exclusions}`) }),
   );

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { GatewrightError } from "@gatewright/core";
 import { z } from "zod";
-import { entriesOf, type Git } from "./git.js";
+import type { Git } from "./git.js";
 import { pin } from "./pins.js";
 import { checkoutOf, type Repository } from "./repository.js";
 import { copyIndex, withScratch } from "./scratch.js";
@@ -56,7 +56,7 @@ export async function requireCommit(repo: Repository, ref: string): Promise<{ co
  */
 export async function snapshot(repo: Repository): Promise<Snapshot> {
   const [head, tree] = await Promise.all([readHead(repo), withCheckoutIndex(repo, captureFiles)]);
-  await Promise.all([pin(repo, tree), head.tree !== tree && pin(repo, head.tree)]);
+  await Promise.all([pin(repo, tree), head.commit && pin(repo, head.commit)]);
   return { head, tree };
 }
 
@@ -67,27 +67,22 @@ export async function snapshotRef(repo: Repository, ref: string): Promise<Snapsh
   return { head: { branch: null, ...found }, tree: found.tree };
 }
 
-/** Lends a git runner for the user's checkout whose index is a private copy of theirs. */
-export function withCheckoutIndex<T>(repo: Repository, use: (git: Git) => Promise<T>): Promise<T> {
+/** Lends a git runner for the user's checkout whose index is a private copy of theirs, `index` in `scratch`. */
+export function withCheckoutIndex<T>(repo: Repository, use: (git: Git, scratch: string) => Promise<T>): Promise<T> {
   checkoutOf(repo);
   return withScratch(async (folder) => {
     await copyIndex(join(repo.gitDir, "index"), join(folder, "index"));
-    return use(repo.git.with({ index: join(folder, "index") }));
+    return use(repo.git.with({ index: join(folder, "index") }), folder);
   });
 }
 
-/** Stages everything in the runner's own index, and returns that as a tree. */
-export async function captureFiles(git: Git): Promise<string> {
-  await stageAll(git);
-  return git(["write-tree"]);
-}
+export const ADD_ALL = ["add", "--all", "--sparse", "--no-warn-embedded-repo", "--ignore-errors"];
 
-/** Stages all files. Returns the nested repositories that had to be left out: one with no commit stops `git add`. */
-export async function stageAll(git: Git): Promise<string[]> {
-  const add = ["add", "--all", "--sparse", "--no-warn-embedded-repo"];
-  if ((await git.run(add, { accept: "any" })).exitCode === 0) return [];
-  const untracked = entriesOf(await git(["ls-files", "-z", "--others", "--exclude-standard"]));
-  const nested = untracked.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
-  await git([...add, "--", ".", ...nested.map((path) => `:(exclude,literal)${path}`)]);
-  return nested;
+/**
+ * Stages the user's files in the runner's own index, and returns that as a tree. What git can't add, such as an
+ * unreadable file or a nested repository with no commit, is left out: landing writes nothing over what it has not seen.
+ */
+export async function captureFiles(git: Git): Promise<string> {
+  await git(ADD_ALL, { accept: [0, 1] });
+  return git(["write-tree"]);
 }

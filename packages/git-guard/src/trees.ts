@@ -1,4 +1,4 @@
-import type { Change } from "@gatewright/core";
+import { type Change, foldersAbove, GatewrightError } from "@gatewright/core";
 import { editTree, GITLINK, nameOf, rawChanges, treeEntries } from "./raw-changes.js";
 import type { Repository } from "./repository.js";
 
@@ -27,17 +27,30 @@ export async function applyChanges(
   return editTree(repo, onto, changes);
 }
 
-/** The pinned tree with these text files added or replaced, byte for byte. */
+/** The pinned tree with these text files added or replaced, byte for byte. Throws if one has no room: see `hasRoom`. */
 export async function addFiles(
   repo: Repository,
   tree: string,
   files: readonly { path: string; content: string }[],
 ): Promise<string> {
+  const fits = files.length > 0 && (await hasRoom(repo, tree));
+  const misfit = files.find(({ path }) => fits && !fits(path));
+  if (misfit)
+    throw new GatewrightError("invalid-input", `${misfit.path} can't be added without deleting something else.`);
   const edits = files.map(async ({ path, content }) => ({
     name: nameOf(path),
     after: { mode: "100644", id: await writeBlob(repo, content) },
   }));
   return editTree(repo, tree, await Promise.all(edits));
+}
+
+/** Tells whether a file can go at a path: a folder there, or a link, file or submodule above it, would have to give way. */
+export async function hasRoom(repo: Repository, tree: string): Promise<(path: string) => boolean> {
+  const paths = (await treeEntries(repo, tree)).map(({ path }) => path);
+  const leaves = new Set(paths);
+  return (path) =>
+    !foldersAbove(path).some((folder) => leaves.has(folder.slice(0, -1))) &&
+    !paths.some((other) => other.startsWith(`${path}/`));
 }
 
 export function writeBlob(repo: Repository, input: string | Buffer): Promise<string> {

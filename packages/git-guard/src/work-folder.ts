@@ -2,14 +2,21 @@ import { existsSync } from "node:fs";
 import { lstat, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { digest, GatewrightError, ifExists } from "@gatewright/core";
-import { type Git, settings } from "./git.js";
+import type { ProcessResult } from "@gatewright/core/process";
+import { entriesOf, type Git, settings } from "./git.js";
 import { pin } from "./pins.js";
-import { editTree, GITLINK, nameOf, treeEntries } from "./raw-changes.js";
+import { editTree, GITLINK, nameOf, rawChanges, treeEntries } from "./raw-changes.js";
+import { makeAccessible } from "./remove-folder.js";
 import { openRepository, type Repository } from "./repository.js";
-import { resolveCommit, stageAll } from "./snapshot.js";
+import { ADD_ALL, resolveCommit } from "./snapshot.js";
+import { untouchedFiles } from "./untouched-files.js";
 
 /** A folder of ours holds all of a tree, with its modes and links, whatever the user's checkout does. */
-const WHOLE = settings("core.sparseCheckout=false", "index.sparse=false", "core.fileMode=true", "core.symlinks=true");
+const WHOLE = [
+  ...settings("core.sparseCheckout=false", "index.sparse=false", "core.fileMode=true", "core.symlinks=true"),
+  // A repository that was copied from another system may still say that case does not matter.
+  ...(process.platform === "linux" ? settings("core.ignoreCase=false") : []),
+];
 
 export type TreeEntries = Awaited<ReturnType<typeof treeEntries>>;
 
@@ -63,15 +70,36 @@ export class WorkFolder {
   }
 
   /**
-   * The folder as a pinned tree, given the entries that it was filled from. git sees nothing inside another repository,
-   * so a new one, or a submodule whose files changed, is recorded as a pointer to nothing, which no scope allows.
+   * The folder as a pinned tree, given the one that it was filled from. git sees nothing inside another repository, so
+   * a new one, or a submodule whose files changed, is recorded as a pointer to nothing, which no scope allows.
    */
-  async capture(entries: TreeEntries, git = this.git): Promise<string> {
+  async capture(from: string, entries: TreeEntries, git = this.git): Promise<string> {
     await this.assertExists();
-    const hidden = await stageAll(git);
+    const hidden = await this.stage(git);
     for (const { path, id } of gitlinks(entries)) if (await this.submoduleChanged(path, id)) hidden.push(path);
     const pointers = hidden.map((path) => ({ name: nameOf(path), after: { mode: GITLINK, id: this.repo.emptyTree } }));
-    return editTree(this.repo, await pin(this.repo, await git(["write-tree"])), pointers);
+    const to = await git(["write-tree"]);
+    const untouched = await untouchedFiles(git, this.path, await rawChanges(this.repo, { from, to }));
+    const edits = [...pointers, ...untouched.map(({ name, before }) => ({ name, after: before }))];
+    return edits.length > 0 || to === from ? editTree(this.repo, to, edits) : pin(this.repo, to);
+  }
+
+  /** Stages every file, and returns the nested repositories that git refuses because they have no commit. */
+  private async stage(git: Git): Promise<string[]> {
+    // git only warns about a folder that it can't open, and would miss every edit inside.
+    const staged = ({ exitCode, stderr }: ProcessResult) =>
+      exitCode === 0 && !stderr.includes("could not open directory");
+    if (staged(await git.run(ADD_ALL, { accept: "any" }))) return [];
+    await makeAccessible(this.path);
+    const untracked = entriesOf(await git(["ls-files", "-z", "--others", "--exclude-standard"]));
+    const nested = untracked.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
+    const without = nested.map((path) => `:(exclude,literal)${path}`);
+    const result = await git.run([...ADD_ALL, "--", ".", ...without], { accept: "any" });
+    if (staged(result)) return nested;
+    throw new GatewrightError(
+      "slot-failed",
+      `git can't take the files in ${this.path}: ${String(result.stderr).trim()}`,
+    );
   }
 
   private async submoduleChanged(path: string, id: string): Promise<boolean> {
