@@ -33,7 +33,7 @@ export async function drive(options: Drive): Promise<void> {
     // A replay that runs no step lets `onInterrupt` open its card now, while the person is looking.
     await runSession({ ...options, host: { ...host, signal: undefined } }, { replayOnly: true });
   }
-  await journal.flush();
+  await journal.durable();
 }
 
 async function runSession(drive: Drive, { replayOnly }: { replayOnly: boolean }): Promise<Stop> {
@@ -67,6 +67,7 @@ async function runSession(drive: Drive, { replayOnly }: { replayOnly: boolean })
   };
   const runPhases = async () => {
     await collectMail();
+    if (journal.state.visits.size > 0) session.replaying.begin();
     const stepsFor = (frame: Frame) => sessionSteps(session, frame);
     const ending = await runMachine({ session, frame: root, workflow, stepsFor }, journal.state.started.input);
     if (ending.status === "done") stop({ type: "run-finished", result: ending.result });

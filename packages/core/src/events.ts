@@ -55,6 +55,7 @@ export const journalEventSchema = z.discriminatedUnion("type", [
   event("card-voided", { card: z.string() }),
   event("artifact-saved", { key, artifact: artifactSchema }),
   event("value-remembered", { key, name: z.string(), value }),
+  event("values-forgotten", { key, prefix: z.string() }),
   event("progress-noted", { key, note: noteSchema }),
 ]);
 

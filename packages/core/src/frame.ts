@@ -1,3 +1,4 @@
+import type { Choice, Gate } from "./card.js";
 import { GatewrightError } from "./errors.js";
 import { linkedController } from "./signals.js";
 import type { ScopeOptions } from "./steps.js";
@@ -11,6 +12,8 @@ export const never = () => new Promise<never>(() => {});
 /** A named place in a run where keys are unique: a phase visit, or a scope inside one. */
 export class Frame {
   readonly signal: AbortSignal;
+  /** In a phase, the card of each outage that has stopped its calls. */
+  readonly outages = new Map<string, Promise<Choice>>();
   private readonly controller: AbortController | undefined;
   private readonly keys = new Set<string>();
   private readonly running = new Set<Promise<unknown>>();
@@ -31,6 +34,11 @@ export class Frame {
 
   get closed(): boolean {
     return this.left || (this.parent?.closed ?? false);
+  }
+
+  /** The phase visit that this frame lies in. */
+  get phase(): Frame {
+    return this.options.closable ? this : (this.parent?.phase ?? this);
   }
 
   pathOf(key: string): string {
@@ -74,9 +82,9 @@ export class Frame {
   }
 
   /** Lets each scope around a gate know that it is waiting. */
-  park<T>(answered: Promise<T>): Promise<T> {
-    const wrapped = this.options.whileParked?.(answered) ?? answered;
-    return this.parent?.park(wrapped) ?? wrapped;
+  park(answered: Promise<Choice>, gate: Gate): Promise<Choice> {
+    const wrapped = this.options.whileParked?.(answered, gate) ?? answered;
+    return this.parent?.park(wrapped, gate) ?? wrapped;
   }
 
   /** Stops the frame's steps, and resolves when they have ended. Its code never hears from them again. */

@@ -26,7 +26,7 @@ export { memorySteps } from "./memory-steps.js";
 export { memoryStore } from "./memory-store.js";
 export { type RunOptions, resume, run } from "./run.js";
 export { answer, cancel, discard } from "./run-control.js";
-export { listRuns, type RunView, readEvents, readRun } from "./run-view.js";
+export { listRuns, type RunView, readEvents, readMemos, readRun } from "./run-view.js";
 export { type Change, changeSchema, foldersAbove, inScope, repoPathSchema, type Scope, scopeSchema } from "./scope.js";
 export type { Host, Limit } from "./session.js";
 export type { ScopeOptions, StepContext, Steps } from "./steps.js";

@@ -4,6 +4,7 @@ import type { Lease } from "./store.js";
 
 /** The driver's side of a journal: it writes events in order, and keeps the state that they add up to. */
 export class Journal {
+  private storedSeq: number;
   private batch: JournalEvent[] | undefined;
   /** The latest write. Once one fails, so does every later one, since the journal may have no gaps. */
   private written: Promise<void> = Promise.resolve();
@@ -13,7 +14,9 @@ export class Journal {
     readonly state: RunState,
     private readonly lease: Pick<Lease, "append">,
     private readonly onEvent?: (event: RunEvent) => unknown,
-  ) {}
+  ) {
+    this.storedSeq = state.last.seq;
+  }
 
   /** Updates the state now, and resolves once the event is durable. Events that arrive during a sync share the next. */
   record(draft: Draft<JournalEvent>): Promise<void> {
@@ -28,14 +31,15 @@ export class Journal {
     this.written = this.written.then(async () => {
       this.batch = undefined;
       await this.lease.append(batch);
+      this.storedSeq += batch.length;
       for (const stored of batch) this.emit(stored);
     });
     return this.written;
   }
 
-  /** Resolves once everything recorded so far is durable. */
-  flush(): Promise<void> {
-    return this.written;
+  /** Resolves once the event at `seq` is durable, and by default everything recorded so far. */
+  durable(seq = this.state.last.seq): Promise<void> | undefined {
+    return seq > this.storedSeq ? this.written : undefined;
   }
 
   emit(event: JournalEvent | Draft<LiveEvent>): void {

@@ -73,15 +73,26 @@ function runPhase({ session, frame: parent, workflow, stepsFor }: Machine, visit
     const { interruptedAt } = session.journal.state;
     const onInterrupt = interruptedAt > visit.seq ? workflow.onInterrupt?.[phase] : undefined;
 
-    const transition =
-      (await onInterrupt?.(phaseContext(steps.scope(`interruption#${interruptedAt}`)), input)) ??
-      (await workflow.handlers[phase]?.(phaseContext(steps), input));
-    if (!["goto", "done", "aborted"].includes(transition?.status ?? "") || !transition) {
+    const leave = async () => {
+      await frame.close();
+      await parent.whileOpen(() => voidCards(session, (key) => key.startsWith(`${frame.path}/`)));
+    };
+
+    let transition: Transition | undefined;
+    try {
+      transition =
+        (await onInterrupt?.(phaseContext(steps.scope(`interruption#${interruptedAt}`)), input)) ??
+        (await workflow.handlers[phase]?.(phaseContext(steps), input));
+    } catch (error) {
+      // A caller may catch this and go on. The run's own workflow has none: it fails, and keeps its cards for a resume.
+      if (parent.path !== "") await leave();
+      throw error;
+    }
+    if (!transition || !["goto", "done", "aborted"].includes(transition.status)) {
       const message = `Phase "${phase}" must return ctx.goto(…), ctx.done(…) or ctx.abort(…).`;
       throw new GatewrightError("invalid-transition", message);
     }
-    await frame.close();
-    await parent.whileOpen(() => voidCards(session, (key) => key.startsWith(`${frame.path}/`)));
+    await leave();
     return transition;
   });
 }

@@ -76,6 +76,17 @@ test("an answer counts for that visit only, even when the content is the same", 
   await expect(reply(view.cards[0], "yes")).rejects.toMatchObject({ code: "stale-card" });
 });
 
+test("a gate that lost a race against time stays lost, whoever answers it afterwards", async () => {
+  const { view, reply, goOn } = await waitingRun(
+    onePhase(async (ctx) => {
+      const choice = await Promise.race([ctx.gate("deploy", yesNo), ctx.sleep("deadline", 5)]);
+      return choice ? "deployed" : ctx.gate("expired", yesNo);
+    }),
+  );
+  await reply(view.cards[0], "yes");
+  expect(await goOn()).toMatchObject({ status: "waiting", cards: [{ kind: "expired" }] });
+});
+
 test("each answer reaches its own gate, and the run waits for the other", async () => {
   const { view, reply, goOn } = await waitingRun(
     onePhase((ctx) => Promise.all(["a", "b"].map(async (key) => (await ctx.scope(key).gate("go", yesNo)).option))),

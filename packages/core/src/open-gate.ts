@@ -6,20 +6,34 @@ import { linkedController, onAbort } from "./signals.js";
 
 /** Returns the answer that this exact card already has, or opens the card and waits for one. */
 export function openGate(session: Session, frame: Frame, name: string, gate: Gate): Promise<Choice> {
-  return frame.whileOpen(async () => {
-    const { run, state } = session.journal;
+  return frame.whileOpen(() => {
     const key = frame.claim(name);
-    const card = makeCard(gate, { run, path: key, key: name });
-    if (!state.answers.has(card.id) && !state.open.has(card.id)) {
-      // A card that this gate opened with other content is no longer the question.
-      session.inBackground(voidCards(session, (openKey) => openKey === key));
-      await session.record({ type: "card-opened", key, card });
+    if (session.callingStep !== undefined) {
+      const message = `Gate "${key}" was opened inside step "${session.callingStep}", so the run could never wait for it.`;
+      throw new GatewrightError("invalid-input", message);
     }
-    const earlier = state.answers.get(card.id);
-    if (!earlier) return frame.park(awaitAnswer(session, card, frame.signal));
-    await session.hold(session.journal.flush());
-    return earlier;
+    const card = makeCard(gate, { run: session.journal.run, path: key, key: name });
+    return frame.park(choiceOn(session, { key, card }, frame.signal), gate);
   });
+}
+
+async function choiceOn(
+  session: Session,
+  { key, card }: { key: string; card: Card },
+  signal: AbortSignal,
+): Promise<Choice> {
+  const { state } = session.journal;
+  const { pending } = session.replaying;
+  // What is still being replayed may stop this scope, and then there is nothing to ask.
+  if (pending && !state.answers.has(card.id)) await session.hold(pending);
+  signal.throwIfAborted();
+  if (!state.answers.has(card.id) && !state.open.has(card.id)) {
+    // A card that this gate opened with other content is no longer the question.
+    session.inBackground(voidCards(session, (openKey) => openKey === key));
+    await session.record({ type: "card-opened", key, card });
+  }
+  const earlier = state.answers.get(card.id);
+  return earlier ? session.replay(earlier.seq).then(() => earlier.answer) : awaitAnswer(session, card, signal);
 }
 
 /** Voids the open cards whose gates have a matching key. */

@@ -18,9 +18,9 @@ export interface RunState {
   /** The position of the latest interruption that stopped work. */
   interruptedAt: number;
   /** Results by key. Only the current phase can be replayed, so earlier ones are let go. */
-  results: Map<string, unknown>;
+  results: Map<string, { seq: number; value?: unknown }>;
   open: Map<string, { key: string; card: Card }>;
-  answers: Map<string, Choice>;
+  answers: Map<string, { seq: number; answer: Choice }>;
   voided: Set<string>;
   artifacts: Map<string, Artifact>;
   memos: Map<string, unknown>;
@@ -60,7 +60,7 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
       break;
     case "step-finished":
     case "step-dropped":
-      if (event.type === "step-finished") state.results.set(event.key, event.value);
+      if (event.type === "step-finished") state.results.set(event.key, event);
       for (const { usage } of event.calls ?? []) state.usage = addCall(state.usage, usage);
       break;
     case "card-opened":
@@ -68,22 +68,26 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
       break;
     case "card-answered":
       state.open.delete(event.card);
-      state.answers.set(event.card, event.answer);
+      state.answers.set(event.card, event);
       break;
     case "card-voided":
       state.open.delete(event.card);
       state.voided.add(event.card);
       break;
     case "artifact-saved":
-      state.results.set(event.key, undefined);
+      state.results.set(event.key, event);
       state.artifacts.set(event.artifact.path, event.artifact);
       break;
     case "value-remembered":
-      state.results.set(event.key, undefined);
+      state.results.set(event.key, event);
       state.memos.set(event.name, event.value);
       break;
+    case "values-forgotten":
+      state.results.set(event.key, event);
+      for (const name of state.memos.keys()) if (name.startsWith(event.prefix)) state.memos.delete(name);
+      break;
     case "progress-noted":
-      state.results.set(event.key, undefined);
+      state.results.set(event.key, event);
       break;
     default:
       state.lifecycle = event;

@@ -12,12 +12,21 @@ type Body<T> = (step: StepContext) => T | Promise<T>;
 
 /** Returns the step's recorded result, or runs its body and records that. */
 export function runStep<T>(session: Session, frame: Frame, name: string, body: Body<T>): Promise<T> {
+  return once(session, frame, name, (key) =>
+    session.owner.replayOnly
+      ? never()
+      : frame.track(session.hold(perform(session, { key, signal: frame.signal }, body))),
+  );
+}
+
+/** Replays what the journal has under a key, in its turn. If it has nothing, calls `record` once replay is over. */
+export function once<T>(session: Session, frame: Frame, name: string, record: (key: string) => Promise<T>): Promise<T> {
   return frame.whileOpen(() => {
     const key = frame.claim(name);
-    const { results } = session.journal.state;
-    if (results.has(key)) return results.get(key) as T;
-    if (session.owner.replayOnly) return never();
-    return frame.track(session.hold(perform(session, { key, signal: frame.signal }, body)));
+    const recorded = session.journal.state.results.get(key);
+    if (recorded) return session.replay(recorded.seq).then(() => recorded.value as T);
+    const { pending } = session.replaying;
+    return pending ? session.hold(pending).then(() => frame.whileOpen(() => record(key))) : record(key);
   });
 }
 
@@ -34,7 +43,7 @@ async function perform<T>(session: Session, place: { key: string; signal: AbortS
       return digest([run, state.started.at, key]).slice(0, 32);
     },
     artifacts: () => structuredClone([...state.artifacts.values()]),
-    remembered: (name) => structuredClone(state.memos.get(name)),
+    memos: state.memos,
     agent: (call) => meteredCall(session, call, { ...place, countCall: context.countCall }),
     countCall(call) {
       calls.push(call);
@@ -47,7 +56,7 @@ async function perform<T>(session: Session, place: { key: string; signal: AbortS
   let value: T;
   session.runningSteps++;
   try {
-    const result = body(context);
+    const result = session.insideStep(key, () => body(context));
     value = asRecorded(await withGrace(Promise.resolve(result), signal), `The result of step "${key}"`);
     // A body that swallows the signal may return half its work. That must not be replayed as the whole.
     signal.throwIfAborted();

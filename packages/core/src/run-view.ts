@@ -84,6 +84,11 @@ export async function listRuns(store: Store): Promise<RunView[]> {
   return views.sort((a, b) => (a.startedAt < b.startedAt ? 1 : -1));
 }
 
+/** What a run has remembered, for a host that is not driving it. */
+export async function readMemos(store: Store, run: string): Promise<ReadonlyMap<string, unknown>> {
+  return (await readState(store, run)).memos;
+}
+
 /** A run's whole journal, validated, for logs, reports and traces. */
 export async function readEvents(store: Store, run: string): Promise<JournalEvent[]> {
   return parseJournal(run, await readEntries(store, run));

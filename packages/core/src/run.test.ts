@@ -13,6 +13,7 @@ import {
   memorySteps,
   memoryStore,
   readEvents,
+  readMemos,
   readRun,
   resume,
   run,
@@ -45,6 +46,7 @@ describe("phases", () => {
     const store = memoryStore();
     await expect(start(counter(), { store, input: "one" })).rejects.toMatchObject({ code: "invalid-input" });
     await expect(start(counter(), { store, input: 0, id: "../x" })).rejects.toMatchObject({ code: "invalid-input" });
+    await expect(start(counter(), { store, input: 0, limit: 0 })).rejects.toMatchObject({ code: "invalid-input" });
     const refusing = counter({}, { preflight: () => Promise.reject(new Error("not here")) });
     await expect(start(refusing, { store, input: 0 })).rejects.toThrow("not here");
     expect(await store.list()).toEqual([]);
@@ -56,6 +58,7 @@ describe("phases", () => {
     ["invalid-transition", counter({ phases: { count: { input: z.number().max(0), next: ["count"] } } })],
     ["duplicate-key", onePhase(async (ctx) => [await ctx.step("a", () => 1), await ctx.step("a", () => 2)])],
     ["not-json", onePhase((ctx) => ctx.step("when", () => ({ at: new Date() })))],
+    ["invalid-input", onePhase((ctx) => ctx.step("s", () => ctx.gate("g", { title: "", options: ["a"] })))],
     ["no-agent", onePhase((ctx) => ctx.agent("work", call))],
   ])("a workflow's bug fails the run with %s", async (code, workflow) => {
     expect(await start(workflow, { input: 0 })).toMatchObject({ status: "failed", error: { code } });
@@ -84,6 +87,19 @@ describe("phases", () => {
       { status: "done", result: 4 },
       { status: "done", result: 12 },
     ]);
+  });
+
+  test("a workflow that throws inside another takes its cards with it", async () => {
+    const inner = onePhase((ctx) =>
+      Promise.all([
+        ctx.gate("inner", { title: "", options: ["a"] }),
+        ctx.sleep("nap", 5).then(() => Promise.reject("bug")),
+      ]),
+    );
+    const outer = onePhase((ctx) =>
+      ctx.call("child", inner, undefined).catch(() => ctx.gate("outer", { title: "", options: ["a"] })),
+    );
+    expect((await start(outer)).cards).toMatchObject([{ kind: "outer" }]);
   });
 
   test("leaving a phase stops its steps", async () => {
@@ -134,6 +150,38 @@ describe("resume", () => {
       expect((await readEvents(store, "r")).filter(({ type }) => type === "progress-noted")).toHaveLength(6);
     };
     await fc.assert(fc.asyncProperty(fc.nat(14), fc.array(fc.nat(40), { minLength: 1 }), check), { seed: 7 });
+  });
+
+  test("results come back in the order that they finished in", async () => {
+    const check = async (ticks) => {
+      const store = memoryStore();
+      const workflow = onePhase(async (ctx) => {
+        const order = [];
+        const work = async (count) => {
+          for (let left = count; left > 0; left--) await new Promise(setImmediate);
+        };
+        const chain = async (counts, id) => {
+          for (const [index, count] of counts.entries())
+            order.push(await ctx.step(`${id}-${index}`, () => work(count)).then(() => id));
+        };
+        await Promise.all(ticks.map(chain));
+        return ctx.gate("order", { title: order.join(), options: ["ok"] });
+      });
+      const { cards } = await start(workflow, { store });
+      expect((await resume(workflow, { id: "r", store })).cards).toEqual(cards);
+    };
+    await fc.assert(fc.asyncProperty(fc.array(fc.array(fc.nat(4), { maxLength: 3 })), check), { seed: 2 });
+  });
+
+  test("remembered values outlive their phase until they are forgotten", async () => {
+    const store = memoryStore();
+    const workflow = onePhase(async (ctx) => {
+      for (const name of ["work/a", "work/b", "other"]) await ctx.remember(name, { name, value: 1 });
+      await ctx.forget("drop", "work/");
+      return ctx.step("read", ({ memos }) => [...memos]);
+    });
+    expect((await start(workflow, { store })).result).toEqual([["other", 1]]);
+    expect(await readMemos(store, "r")).toEqual(new Map([["other", 1]]));
   });
 
   test("a step that throws fails the run, and is tried again with the same idempotency key", async () => {
@@ -226,20 +274,21 @@ describe("stopping", () => {
 });
 
 describe("agents", () => {
-  test("a quota failure stops new calls across the run until a card is answered", async () => {
+  test.each([
+    ["retry", "fine", 4],
+    ["give-up", "quota", 1],
+  ])("a quota failure stops new calls, and pauses them all on one card: %s", async (option, outcome, calls) => {
+    const store = memoryStore();
     const agent = vi.fn(async () => ({ ok: true, output: "fine" }));
     agent.mockResolvedValueOnce({ ok: false, kind: "quota", message: "No credit." });
-    const view = await start(
-      onePhase(async (ctx) => {
-        const failures = await Promise.all(["a", "b", "c"].map((key) => ctx.agent(key, call)));
-        await ctx.gate("pause", { title: "Topped up?", options: ["retry"] });
-        return [...failures, await ctx.agent("again", call)];
-      }),
-      { agent, limit: 1, ask: () => ({ option: "retry", by: person }) },
-    );
-    expect(view.result.map((result) => result.kind ?? result.output)).toEqual(["quota", "quota", "quota", "fine"]);
-    expect(agent).toHaveBeenCalledTimes(2);
-    expect(view.usage).toMatchObject({ calls: 2, costUsd: null });
+    const workflow = onePhase((ctx) => Promise.all(["a", "b", "c"].map((key) => ctx.scope(key).agent("work", call))));
+    const { cards } = await start(workflow, { store, agent, limit: 1 });
+    expect([cards, agent.mock.calls.length]).toMatchObject([[{ kind: "agent-unavailable" }], 1]);
+
+    await answer(store, { run: "r", card: cards[0].id, option, by: person });
+    const view = await resume(workflow, { id: "r", store, agent });
+    expect(view.result.map((result) => result.kind ?? result.output)).toEqual([outcome, outcome, outcome]);
+    expect(view.usage).toMatchObject({ calls, costUsd: null });
   });
 
   test("the limit caps calls, and time in the queue does not count towards a timeout", async () => {

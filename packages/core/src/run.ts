@@ -9,7 +9,7 @@ import { unknownVersion } from "./machine.js";
 import { memoryStore } from "./memory-store.js";
 import { hasEnded, type RunState } from "./run-state.js";
 import { type RunView, readRun, readState, viewOf } from "./run-view.js";
-import type { Host } from "./session.js";
+import { type Host, limitOf } from "./session.js";
 import { isRunId, type Store } from "./store.js";
 import type { Workflow } from "./workflow.js";
 
@@ -36,6 +36,7 @@ export async function run<Input, Output>(
     const message = `${JSON.stringify(id)} can't be a run's id. Use up to 100 letters, digits, "-" and "_".`;
     throw new GatewrightError("invalid-input", message);
   }
+  const limit = limitOf(options);
   let started: JournalEvent | undefined;
   if (!(await store.read(id))) {
     const what = `The input of workflow "${workflow.name}"`;
@@ -47,7 +48,7 @@ export async function run<Input, Output>(
     const first = { seq: 0, at: Date.now(), type: "run-started", format: FORMAT, workflow: name, version } as const;
     if (await store.create(id, { ...first, input, meta })) started = { ...first, input, meta };
   }
-  return takeUp([workflow], { ...options, store, id }, started);
+  return takeUp([workflow], { ...options, store, id, limit }, started);
 }
 
 /**

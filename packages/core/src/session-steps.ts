@@ -1,12 +1,13 @@
+import { agentStep } from "./agent-step.js";
 import type { Choice } from "./card.js";
 import { parseOrThrow } from "./errors.js";
 import { artifactSchema } from "./events.js";
-import { Frame } from "./frame.js";
+import { Frame, never } from "./frame.js";
 import { localExecutor } from "./job.js";
 import { asRecorded } from "./json.js";
 import { runMachine } from "./machine.js";
 import { openGate } from "./open-gate.js";
-import { runStep } from "./run-step.js";
+import { once, runStep } from "./run-step.js";
 import type { Session } from "./session.js";
 import { delay } from "./signals.js";
 import type { Steps } from "./steps.js";
@@ -20,7 +21,7 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
   const steps: Steps = {
     signal: frame.signal,
     step: (key, body) => runStep(session, frame, key, body),
-    agent: (key, call) => steps.step(key, (step) => step.agent(call)),
+    agent: (key, call) => agentStep(session, frame, { key, call }),
     gate: async (key, gate) => (await openGate(session, frame, key, gate)) as Choice<never>,
     scope: (key, options) => stepsFor(new Frame(frame.claim(key), frame, options)),
 
@@ -36,12 +37,13 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
       const inner = steps.scope(key);
       const until = await inner.step("until", () => Date.now() + ms);
       await inner.step("slept", ({ signal }) => delay(until - Date.now(), signal));
+      // A workflow that waits out a quota may try again.
+      session.outage = undefined;
     },
 
     async call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input) {
       const inner = new Frame(frame.claim(key), frame);
-      const ended = results.get(inner.pathOf("ended"));
-      if (ended) return ended as Ending<Output>;
+      if (results.has(inner.pathOf("ended"))) return runStep<Ending<Output>>(session, inner, "ended", never);
       await runStep(session, inner, "preflight", (step) => {
         const what = `The input of workflow "${workflow.name}"`;
         return workflow.preflight?.(parseOrThrow(workflow.input, input, { code: "invalid-input", what }), step);
@@ -51,18 +53,18 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
     },
 
     artifact: (name, given) =>
-      frame.whileOpen(async () => {
-        const key = frame.claim(name);
+      once(session, frame, name, (key) => {
         const artifact = parseOrThrow(artifactSchema, given, { code: "invalid-input", what: `Artifact "${key}"` });
-        if (!results.has(key)) await session.record({ type: "artifact-saved", key, artifact });
+        return session.record({ type: "artifact-saved", key, artifact });
       }),
 
     remember: (name, memo) =>
-      frame.whileOpen(async () => {
-        const key = frame.claim(name);
-        if (!results.has(key))
-          await session.record({ type: "value-remembered", key, ...asRecorded(memo, `Memo "${key}"`) });
-      }),
+      once(session, frame, name, (key) =>
+        session.record({ type: "value-remembered", key, ...asRecorded(memo, `Memo "${key}"`) }),
+      ),
+
+    forget: (name, prefix) =>
+      once(session, frame, name, (key) => session.record({ type: "values-forgotten", key, prefix })),
 
     note(name, note) {
       const key = frame.claim(name);
@@ -71,8 +73,8 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
     },
 
     recall(name) {
-      const key = frame.pathOf(name);
-      return results.has(key) ? { value: results.get(key) } : undefined;
+      const recorded = results.get(frame.pathOf(name));
+      return recorded && { value: recorded.value };
     },
   };
   return steps;

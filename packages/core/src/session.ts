@@ -7,6 +7,7 @@ import type { Draft, JournalEvent, RunEvent } from "./events.js";
 import { readMail } from "./inbox.js";
 import type { Executor } from "./job.js";
 import type { Journal } from "./journal.js";
+import { ReplayQueue } from "./replay-queue.js";
 import type { Store } from "./store.js";
 
 /** Runs a function when a permit is free. p-limit makes one. */
@@ -29,6 +30,12 @@ export interface Host {
   signal?: AbortSignal;
   /** Hears every event in order. It is not awaited, and what it throws becomes a process warning. */
   onEvent?(event: RunEvent): unknown;
+}
+
+export function limitOf({ limit = Number.POSITIVE_INFINITY }: Host): Limit {
+  if (typeof limit !== "number") return limit;
+  if (limit >= 1 && Math.floor(limit) === limit) return pLimit(limit);
+  throw new GatewrightError("invalid-input", `The limit on agent calls must be a whole number from 1, not ${limit}.`);
 }
 
 /** What a session can't decide for itself. */
@@ -58,6 +65,9 @@ export class Session {
   outage: AgentFailure | undefined;
   /** The first error from an `Ask`. It fails the run, but only once the work in flight has been recorded. */
   askFailure: { error: unknown } | undefined;
+  readonly replaying = new ReplayQueue();
+  /** The step whose body is being called, until its first `await`. */
+  callingStep: string | undefined;
   private busy = 0;
   private idleCheck: NodeJS.Immediate | undefined;
 
@@ -66,11 +76,10 @@ export class Session {
     readonly host: Host,
     readonly owner: Owner,
   ) {
-    const { limit = Number.POSITIVE_INFINITY } = host;
     this.cwd = host.cwd ?? process.cwd();
     this.env = host.env ?? process.env;
     this.asks = [host.ask ?? []].flat();
-    this.limit = typeof limit === "number" ? pLimit(limit) : limit;
+    this.limit = limitOf(host);
   }
 
   /** Keeps the run from waiting until `work` settles. */
@@ -81,6 +90,20 @@ export class Session {
     } finally {
       this.busy--;
       this.checkIdle();
+    }
+  }
+
+  /** Resolves at a recorded event's turn, and not before that event is durable. */
+  replay(seq: number): Promise<unknown> {
+    return this.hold(Promise.all([this.replaying.turnOf(seq), this.journal.durable(seq)]));
+  }
+
+  insideStep<T>(key: string, body: () => T): T {
+    this.callingStep = key;
+    try {
+      return body();
+    } finally {
+      this.callingStep = undefined;
     }
   }
 

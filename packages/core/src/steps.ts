@@ -10,27 +10,30 @@ import type { Ending, Workflow } from "./workflow.js";
  * top, and whatever finished before returns its recorded result. So put all I/O, clocks and randomness in steps, and
  * await nothing else: a run waits as soon as a gate is open and no step is running.
  *
- * Everything is found again by its key, not by call order. A key may be used once in a scope.
+ * Everything is found again by its key, not by call order, and comes back in the order that it finished in. A key may be
+ * used once in a scope.
  */
 export interface Steps {
   /** Fires when this scope, its phase or the run is stopped. */
   readonly signal: AbortSignal;
   /** Runs `body` and records its JSON result. One that throws or is stopped records nothing, and runs again on resume. */
   step<T>(key: string, body: (step: StepContext) => T | Promise<T>): Promise<T>;
-  /** A step that is one agent call. */
+  /** A step that is one agent call. In a run, a quota or authentication failure first pauses on a card. */
   agent<Output>(key: string, call: AgentCall<Output>): Promise<AgentResult<Output>>;
   /** A step that the run's executor carries out. */
   job<Input, Output>(key: string, handler: JobHandler<Input, Output>, input: Input): Promise<Output>;
-  /** Opens a card, and resolves only with an explicit choice on that card. */
+  /** Opens a card, and resolves only with an explicit choice on that card. Never call it from inside a step. */
   gate<const Id extends string>(key: string, gate: Gate<Id>): Promise<Choice<Id>>;
-  /** Waits until `ms` after it was first reached, however often the run is resumed meanwhile. */
+  /** Waits until `ms` after it was first reached, however often the run is resumed. The run stays live meanwhile. */
   sleep(key: string, ms: number): Promise<void>;
   /** Runs another workflow as part of this one, with its gates and its resume. */
   call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input): Promise<Ending<Output>>;
   /** Journals one of the workflow's own files. A later one at the same path replaces it. */
   artifact(key: string, artifact: Artifact): Promise<void>;
-  /** Journals a value that outlives the phase, for `step.remembered(name)`. A later one of the same name replaces it. */
+  /** Journals a value that outlives the phase, for `step.memos`. A later one of the same name replaces it. */
   remember(key: string, memo: { name: string; value: unknown }): Promise<void>;
+  /** Drops the remembered values whose names start with `prefix`. */
+  forget(key: string, prefix: string): Promise<void>;
   /** Journals a line of progress, once. */
   note(key: string, note: Note): void;
   /** What the step with this key recorded, without running it. `undefined` if it has not finished. */
@@ -43,7 +46,7 @@ export interface ScopeOptions {
   /** Stops the scope's steps and voids its cards. They then reject with the signal's reason. */
   signal?: AbortSignal;
   /** Wraps each wait on an open card, so that the scope's owner can give up a permit and pause a timer meanwhile. */
-  whileParked?<T>(answered: Promise<T>): Promise<T>;
+  whileParked?(answered: Promise<Choice>, gate: Gate): Promise<Choice>;
 }
 
 /** What the body of a step or a job may use. */
@@ -57,8 +60,8 @@ export interface StepContext {
   env: Environment;
   /** The run's artifacts so far. */
   artifacts(): Artifact[];
-  /** The latest value remembered under this name, in any phase of the run. */
-  remembered(name: string): unknown;
+  /** The latest value remembered under each name, in any phase of the run. */
+  readonly memos: ReadonlyMap<string, unknown>;
   /** Calls the run's agent, within its cap on calls. The usage is recorded with the step. */
   agent<Output>(call: AgentCall<Output>): Promise<AgentResult<Output>>;
   /** Adds a call made elsewhere, such as on a remote worker, to the step's usage. */

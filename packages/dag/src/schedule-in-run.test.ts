@@ -57,7 +57,7 @@ test.each([
   expect(paid.sort()).toEqual(tasks.flatMap(({ id }) => [`${id} after`, `${id} before`]));
 });
 
-test("a retried failure is not run again on resume, and the last one is", async () => {
+test('a retried failure is not run again on resume, and with "throw" the last one is', async () => {
   const tried = [];
   const heard = [];
   let broken = true;
@@ -68,13 +68,40 @@ test("a retried failure is not run again on resume, and the last one is", async 
       return attempt;
     });
   const onEvent = ({ type, attempt, error }) => heard.push([type, attempt, error?.message].join(" ").trim());
-  const driver = scheduling([{ id: "a" }], work, { retries: 1, onEvent });
+  const driver = scheduling([{ id: "a" }], work, { retries: 1, onEvent, onFailure: "throw" });
   expect(await driver.start()).toMatchObject({ status: "failed", error: { message: "down 2" } });
   broken = false;
   expect(await driver.resume()).toMatchObject({ status: "done", result: [2] });
   expect(tried).toEqual([1, 2, 2]);
   const both = ["task-started 1", "task-retried 1 down 1", "task-started 2"];
   expect(heard).toEqual([...both, "task-failed 2 down 2", ...both, "task-finished 2"]);
+});
+
+test("a schedule that failed ends the same way on resume, pays for nothing again, and can't be caught waiting", async () => {
+  const paid = [];
+  const caught = vi.fn();
+  const ticks = { bad: 3, quick: 1, slow: 9 };
+  const work = ({ id }, { steps }) =>
+    steps.step("call", async () => {
+      paid.push(id);
+      for (let left = ticks[id] ?? 0; left > 0; left--) await new Promise(setImmediate);
+      if (id === "bad") throw new Error("down");
+    });
+  const tasks = [
+    { id: "bad" },
+    { id: "quick" },
+    { id: "slow" },
+    { id: "early", dependsOn: ["quick"] },
+    { id: "late", dependsOn: ["slow"] },
+  ];
+  const driver = host(async (ctx) => {
+    const { outcomes } = await schedule(tasks, work, { steps: ctx.scope("t") });
+    const title = [...outcomes.values()].map(({ status }) => status).join();
+    return schedule([{ id: "ask" }], (_task, { steps }) => gate(steps, title), { steps: ctx.scope("u") }).catch(caught);
+  });
+  expect(titles(await driver.start())).toEqual(["failed,done,done,done,skipped"]);
+  expect(titles(await driver.resume())).toEqual(["failed,done,done,done,skipped"]);
+  expect([paid.length, caught.mock.calls]).toEqual([4, []]);
 });
 
 test("an interruption uses up no attempt and leaves no timer", async () => {

@@ -62,10 +62,11 @@ export interface ScheduleOptions {
   retries?: number;
   /**
    * What follows a task's last failure. `stop`, the default, starts nothing new and lets running tasks end. `continue`
-   * skips only what depends on it. `cancel` also aborts the running tasks.
+   * skips only what depends on it. `cancel` also aborts the running tasks. With `steps`, those three record the failure,
+   * so a resumed run sees the same outcomes. `throw` stops, then rejects with the error, and a resume tries again.
    */
-  onFailure?: "stop" | "continue" | "cancel";
-  /** Aborts every running task and rejects at once with the reason, as `steps.signal` does. */
+  onFailure?: "stop" | "continue" | "cancel" | "throw";
+  /** Aborts every running task and rejects at once with the reason. */
   signal?: AbortSignal;
   /** Called synchronously, and again on replay. What it throws becomes a process warning. */
   onEvent?(event: ScheduleEvent): void;

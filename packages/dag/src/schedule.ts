@@ -15,13 +15,13 @@ const settingsSchema = z.object({
   timeoutMs: z.union([delay.positive(), unlimited], "Give a number above 0").default(Number.POSITIVE_INFINITY),
   graceMs: z.union([delay.nonnegative(), unlimited], "Give a number from 0").default(10_000),
   retries: z.int().min(0).default(0),
-  onFailure: z.enum(["stop", "continue", "cancel"]).default("stop"),
+  onFailure: z.enum(["stop", "continue", "cancel", "throw"]).default("stop"),
 });
 
 /**
  * Runs `work` for each task once its dependencies are done, and gives every task one outcome. A task that fails is an
  * outcome too. It rejects only on a bad graph (`invalid-plan`) or option (`invalid-input`), before any work; when
- * `steps` breaks; or with the reason when `signal` or `steps.signal` fires.
+ * `steps` breaks; as `onFailure: "throw"` asks; or with the reason when `signal` fires or its scope is stopped.
  */
 export function schedule<T extends GraphTask, R>(
   tasks: readonly T[],
@@ -30,16 +30,15 @@ export function schedule<T extends GraphTask, R>(
 ): Promise<ScheduleResult<R>> {
   const { steps, signal, onEvent } = options;
   const signals = [signal, steps?.signal].filter((given) => given !== undefined);
-  const scheduled = new Promise<ScheduleResult<R>>((resolve, reject) => {
+  return new Promise<ScheduleResult<R>>((resolve, reject) => {
     const settings = parseOrThrow(settingsSchema, options, { code: "invalid-input", what: "An option of schedule" });
     const graph = taskGraph(tasks);
     for (const given of signals) given.throwIfAborted();
 
-    const halt = () => {
-      // A run that starts to wait fires this signal, maybe before its phase has got round to awaiting the schedule.
-      if (steps?.signal.aborted) queueMicrotask(() => scheduled.catch(() => {}));
-      scheduler.halt(signals.find(({ aborted }) => aborted)?.reason);
-    };
+    const halt = () => scheduler.halt(signals.find(({ aborted }) => aborted)?.reason);
+    // A step of a stopped scope rejects, but one of a run that is only waiting never settles, and neither may this.
+    const fail = (reason: unknown) =>
+      steps?.signal.aborted ? steps.step("stopped", () => {}).catch(reject) : reject(reason);
     const unlistenAnd =
       <Value>(settle: (value: Value) => void) =>
       (value: Value) => {
@@ -51,12 +50,11 @@ export function schedule<T extends GraphTask, R>(
       steps,
       emit: onEvent && harmless(onEvent),
       resolve: unlistenAnd(resolve),
-      reject: unlistenAnd(reject),
+      reject: unlistenAnd(fail),
     });
     for (const given of signals) given.addEventListener("abort", halt);
     scheduler.advance();
   });
-  return scheduled;
 }
 
 /** A broken progress display must not cost the work that it shows. */

@@ -1,6 +1,6 @@
 import { memorySteps, type Steps } from "@gatewright/core";
 import { Attempt, type Ending, type Stage } from "./attempt.js";
-import { recallFailure, recordFailure } from "./attempt-records.js";
+import { recordFailure, replayFailure } from "./attempt-records.js";
 import { Permits } from "./permits.js";
 import { quote } from "./problems.js";
 import { eagerQueue, layeredQueue, type ReadyQueue } from "./ready-queue.js";
@@ -23,7 +23,7 @@ export class Scheduler<T extends GraphTask, R> {
   private readonly outcomes: (TaskOutcome<R> | undefined)[];
   private readonly attempts: (Attempt<T, R> | undefined)[];
   private unfinished = 0;
-  private firstFailed: string | undefined;
+  private firstFailed: { id: string; error: unknown } | undefined;
   private stopping = false;
   private over = false;
 
@@ -67,7 +67,8 @@ export class Scheduler<T extends GraphTask, R> {
       if (this.over || this.unfinished > 0) return;
     } while (this.queue.refill(this.stopping));
     this.over = true;
-    this.settings.resolve(collectResult(this.graph, this.outcomes, this.firstFailed));
+    if (this.firstFailed && this.settings.onFailure === "throw") this.settings.reject(this.firstFailed.error);
+    else this.settings.resolve(collectResult(this.graph, this.outcomes, this.firstFailed?.id));
   }
 
   /** Aborts everything and rejects, without waiting: the steps of a phase that was left never settle. */
@@ -78,28 +79,37 @@ export class Scheduler<T extends GraphTask, R> {
     this.settings.reject(reason);
   }
 
-  /** Starts the first attempt, from this number on, that did not fail before a resume. The task has a permit. */
-  private start(node: TaskNode<T>, from: number): void {
+  /** Starts an attempt, or replays it if it is recorded as failed. The task has a permit. */
+  private start(node: TaskNode<T>, number: number): void {
     const { id } = node.task;
-    const { emit, retries, steps } = this.settings;
-    for (let number = from; !this.over; number++) {
-      emit?.({ type: "task-started", id, attempt: number });
-      const recalled = number <= retries && steps && recallFailure(steps, id, number);
-      if (recalled) {
-        emit?.({ type: "task-retried", id, attempt: number, ...recalled });
-      } else if (!this.over) {
-        const attempt = new Attempt(this.stage, node, number);
-        this.attempts[node.index] = attempt;
-        attempt.start();
-        return;
-      }
+    const { emit, steps } = this.settings;
+    emit?.({ type: "task-started", id, attempt: number });
+    const replayed = steps && replayFailure(steps, id, number);
+    if (replayed) {
+      this.guard(
+        replayed.then((failure) => this.conclude(node, { status: "failed", ...failure, attempts: number }, true)),
+      );
+    } else if (!this.over) {
+      const attempt = new Attempt(this.stage, node, number);
+      this.attempts[node.index] = attempt;
+      attempt.start();
     }
   }
 
+  /** A failure is recorded before it has any effect, so that a resume sees the effects in the same order. */
   private onEnd(node: TaskNode<T>, ending: Ending<R>, holdsPermit: boolean): void {
+    const { steps, retries, onFailure } = this.settings;
     this.attempts[node.index] = undefined;
+    if (ending.status === "done" || !steps || this.over || (onFailure === "throw" && ending.attempts > retries)) {
+      this.conclude(node, ending, holdsPermit);
+    } else {
+      this.guard(recordFailure(steps, node.task.id, ending).then(() => this.conclude(node, ending, holdsPermit)));
+    }
+  }
+
+  private conclude(node: TaskNode<T>, ending: Ending<R>, holdsPermit: boolean): void {
     if (ending.status === "failed" && ending.attempts <= this.settings.retries && !this.stopping) {
-      this.retry(node, ending, holdsPermit).catch((error: unknown) => this.halt(error));
+      this.guard(this.retry(node, ending, holdsPermit));
       return;
     }
     if (!this.over) this.finish(node, ending);
@@ -109,14 +119,15 @@ export class Scheduler<T extends GraphTask, R> {
   }
 
   private async retry(node: TaskNode<T>, ending: Ending<R> & Failure, holdsPermit: boolean): Promise<void> {
-    const { id } = node.task;
     const { error, timedOut, attempts: attempt } = ending;
-    const { emit, steps } = this.settings;
-    if (steps) await recordFailure(steps, id, ending);
     if (!holdsPermit) await this.stage.permits.take();
-    if (this.stopping) return this.onEnd(node, ending, true);
-    emit?.({ type: "task-retried", id, attempt, error, timedOut });
+    if (this.stopping) return this.conclude(node, ending, true);
+    this.settings.emit?.({ type: "task-retried", id: node.task.id, attempt, error, timedOut });
     this.start(node, attempt + 1);
+  }
+
+  private guard(work: Promise<void>): void {
+    work.catch((error: unknown) => this.halt(error));
   }
 
   private finish(node: TaskNode<T>, ending: Ending<R>): void {
@@ -129,10 +140,10 @@ export class Scheduler<T extends GraphTask, R> {
       return;
     }
     const { status, attempts, ...failure } = ending;
-    this.firstFailed ??= id;
+    this.firstFailed ??= { id, error: failure.error };
     this.stopping ||= onFailure !== "continue";
     emit?.({ type: "task-failed", id, attempt: attempts, ...failure });
-    if (onFailure !== "cancel" || this.firstFailed !== id) return;
+    if (onFailure !== "cancel" || this.firstFailed.id !== id) return;
     const error = new DOMException(`Cancelled, because task ${quote(id)} failed.`, "AbortError");
     for (const attempt of this.attempts) attempt?.stop({ error, timedOut: false, cancelledBy: id });
   }
