@@ -10,7 +10,7 @@ const guards = [
   [4, "workflows/src/blocks/commit-change.ts", " || edited !== candidate.tree", ""],
   [4, "git-guard/src/plan-landing.ts", "...parent, candidate.tree]", "...parent, landing.index.to]"],
   [5, "git-guard/src/plan-landing.ts", "{ base, ours: now,", "{ base: now, ours: now,"],
-  [6, "core/src/run-step.ts", "if (results.has(key)) return", 'if (results.has(key) && !key.endsWith("/turn")) return'],
+  [6, "core/src/run-step.ts", "if (recorded) return", 'if (recorded && !key.endsWith("/turn")) return'],
 ];
 
 let unnoticed = 0;

@@ -51,14 +51,10 @@ export function slimRun(p, { input = {}, model = {}, workflow = slimTask, ...hos
       driver.view = await resume(workflow, { ...options, ...more });
       return driver.view;
     },
+    record: (card, option, text = "") =>
+      answer(options.store, { run: options.id, card: card.id, option, text, by: { kind: "person" } }),
     async answer(kind, option, text = "", more = {}) {
-      await answer(options.store, {
-        run: options.id,
-        card: driver.card(kind).id,
-        option,
-        text,
-        by: { kind: "person" },
-      });
+      await driver.record(driver.card(kind), option, text);
       return driver.resume(more);
     },
     /** Starts the run, and approves its requirements and its design. */

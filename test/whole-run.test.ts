@@ -129,6 +129,31 @@ test("cancel stops a live run and keeps its work, and discard leaves nothing", a
   expect(readdirSync(join(p.cwd, ".git/gatewright"))).toEqual([]);
 });
 
+test("a kill just after the branch moves leaves files and index in line, and only a resume may end the run", async () => {
+  const p = readyProject();
+  const pidFile = join(p.scratch, "pid");
+  const git = p.sh("command -v git").trim();
+  p.hook(
+    "../bin/git",
+    `${git} "$@" || exit; case "$*" in *"update-ref -m"*) kill -9 $(cat ${pidFile}); sleep 0.5;; esac`,
+  );
+  const { gatewright, answer, start } = commandLine(p, { env: { PATH: `${p.scratch}/bin:${p.env.PATH}` } });
+  const { flags } = shellPlan(p, planOf([task("one", ["a.txt"], { objective: "echo one > a.txt" })]));
+  const { run, cards } = await answer(
+    await answer(await gatewright("run", "slim-task", ...flags), "approve"),
+    "approve",
+  );
+  const driver = start("answer", run, cards[0].id, "commit");
+  writeFileSync(pidFile, String(driver.child.pid));
+  expect(await driver.reply).toEqual({ exit: null });
+
+  await vi.waitFor(() => expect([p.status(), p.read("a.txt")]).toEqual([[], "one\n"]), 10_000);
+  for (const command of ["cancel", "discard"]) expect((await gatewright(command, run)).error.code).toBe("run-busy");
+  expect(kinds(await gatewright("resume", run))).toEqual(["push"]);
+  expect((await gatewright("cancel", run)).reason).toContain(`Committed ${p.git("rev-parse", "HEAD")}`);
+  expect([p.git("rev-list", "--count", "HEAD"), p.status()]).toEqual(["2", []]);
+});
+
 test("starting a task that has an unfinished run offers to resume it, restart or stop", async () => {
   const p = readyProject();
   const { gatewright, answer } = commandLine(p);

@@ -68,7 +68,9 @@ export function checkReceipt({ message, changes }: { message: string; changes: r
   if (!claims || !seal) return { ok: false, reason: "malformed" };
 
   const actual = digests({ ...claims, paths: paths.sort() }, changes);
-  return actual.audited === audited && actual.seal === seal
+  // Evidence is only ever added or rewritten. A deletion under that name would be a change that nobody audited.
+  const deletes = changes.some(({ path, after }) => after === null && claims.evidence.includes(path));
+  return actual.audited === audited && actual.seal === seal && !deletes
     ? { ok: true, ...claims }
     : { ok: false, reason: "mismatch" };
 }

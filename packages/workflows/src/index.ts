@@ -12,9 +12,10 @@ export { type DesignOptions, draftDesign } from "./blocks/draft-design.js";
 // Blocks, in the order that a change meets them
 export { ensureBranch } from "./blocks/ensure-branch.js";
 export { type Executed, type ExecuteOptions, executePlan } from "./blocks/execute-plan.js";
+export { describeKeptWork, isLanding } from "./blocks/kept-work.js";
 export type { OpenPullRequest } from "./blocks/offer-push.js";
 export { type Requirements, requested, requirementsSchema } from "./blocks/requirements.js";
-export { describeKeptWork, type Stop } from "./blocks/stop.js";
+export type { Stop } from "./blocks/stop.js";
 export { type CandidateOptions, makeCandidate } from "./blocks/unblock.js";
 export { gitStep, saveArtifact, type Workspace } from "./blocks/workspace.js";
 // Around a run

@@ -3,12 +3,15 @@ import {
   agentFailureSchema,
   defineJob,
   GatewrightError,
+  inScope,
   type JobHandler,
   type StepContext,
   scopeSchema,
 } from "@gatewright/core";
 import { objectIdSchema, openRepository, openSlot, type Slot, type SlotOptions } from "@gatewright/git-guard";
 import { z } from "zod";
+
+const MOST_IGNORED = 50;
 
 const placeSchema = z.object({
   tree: objectIdSchema,
@@ -35,12 +38,12 @@ async function slotFor(step: StepContext, options: SlotOptions): Promise<Slot | 
   }
 }
 
-/** The slot's files, or `undefined` if its agent did away with the folder. */
-async function snapshotOf(slot: Slot): Promise<string | undefined> {
+/** The slot's files, or the reason that its agent has left it unreadable. */
+async function snapshotOf(slot: Slot): Promise<{ tree?: string; problem?: string }> {
   try {
-    return await slot.snapshot();
+    return { tree: await slot.snapshot() };
   } catch (error) {
-    if (GatewrightError.is(error, "slot-failed")) return undefined;
+    if (GatewrightError.is(error, "slot-failed")) return { problem: error.message };
     throw error;
   }
 }
@@ -57,7 +60,7 @@ export const taskJob = defineJob({
     timeoutMs: z.number().optional(),
   }),
   output: z.union([
-    z.object({ ok: z.literal(true), tree: objectIdSchema, report: reportSchema }),
+    z.object({ ok: z.literal(true), tree: objectIdSchema, report: reportSchema, ignored: z.array(z.string()) }),
     agentFailureSchema.extend({
       kind: agentFailureSchema.shape.kind.or(z.literal("setup")),
       tree: objectIdSchema.optional(),
@@ -75,9 +78,13 @@ export const taskJob = defineJob({
     const after = await snapshotOf(slot);
     // An agent that timed out or crashed may have left something running that its adapter could not end.
     if (!result.ok && !result.outage) await slot.release({ reuse: false });
-    if (!result.ok) return { ...result, tree: after };
-    if (after) return { ok: true as const, tree: after, report: result.output };
-    return { ok: false as const, kind: "crash" as const, message: "The agent deleted or replaced its own folder." };
+    if (!result.ok) return { ...result, tree: after.tree };
+    if (!after.tree) return { ok: false as const, kind: "crash" as const, message: after.problem ?? "" };
+    const mayWrite = inScope(call.scope);
+    const planned = (path: string) =>
+      mayWrite(path) || call.scope.allow.some((entry) => path.endsWith("/") && entry.startsWith(path));
+    const ignored = (await slot.ignored()).filter(planned).slice(0, MOST_IGNORED);
+    return { ok: true as const, tree: after.tree, report: result.output, ignored };
   },
 });
 
@@ -107,7 +114,7 @@ export const auditJob = defineJob({
   async run({ tree, prompt }, step) {
     await using slot = await openSlot(await openRepository(step), { tree, use: "read", signal: step.signal });
     const result = await step.agent({ ...reviewCall(prompt), folder: slot.folder });
-    const changedFiles = (await snapshotOf(slot)) !== tree;
+    const changedFiles = (await snapshotOf(slot)).tree !== tree;
     if (changedFiles || !result.ok) await slot.release({ reuse: false });
     return { result, changedFiles };
   },

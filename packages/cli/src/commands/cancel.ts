@@ -1,15 +1,26 @@
-import { cancel, type RunView, readEvents, readRun, type Store } from "@gatewright/core";
-import { describeKeptWork } from "@gatewright/workflows";
+import { cancel, GatewrightError, type RunView, readMemos, readRun, type Store } from "@gatewright/core";
+import { describeKeptWork, isLanding } from "@gatewright/workflows";
 import { type Command, openProject } from "../command.js";
 import { showRun } from "../show-run.js";
 
 export const cancelCommand: Command = async ({ args: [id = ""], signal }) => {
   const { store } = await openProject();
-  const reason = await keptWork(store, await readRun(store, id));
-  return showRun(await cancel(store, id, { reason, signal }), 0);
+  return showRun(await cancelKeepingWork(store, await readRun(store, id), signal), 0);
 };
 
-/** The reason that a cancelled run gives, with the commands that get its work back. */
-export async function keptWork(store: Store, { run, meta }: RunView): Promise<string> {
-  return `Cancelled. ${describeKeptWork(await readEvents(store, run), Object(meta).language)}`.trim();
+/** Cancels a run, with a reason that says where its work is. */
+export async function cancelKeepingWork(store: Store, view: RunView, signal: AbortSignal): Promise<RunView> {
+  await assertNotLanding(store, view);
+  const reason = async () =>
+    `Cancelled. ${describeKeptWork(await readMemos(store, view.run), Object(view.meta).language)}`.trim();
+  const cancelled = await cancel(store, view.run, { reason: await reason(), signal });
+  // A live run may have got further, even as far as its commit, before it heard.
+  return cancelled.status === "aborted" ? { ...cancelled, reason: await reason() } : cancelled;
+}
+
+/** A run that stopped while writing to the repository may have moved the branch and not yet the index. */
+export async function assertNotLanding(store: Store, { run, status }: RunView): Promise<void> {
+  if (status === "aborted" || !isLanding(await readMemos(store, run))) return;
+  const message = `Run ${run} is in the middle of landing its change. Let it finish first: gatewright resume ${run}`;
+  throw new GatewrightError("run-busy", message);
 }

@@ -1,7 +1,8 @@
 import { plainText } from "@gatewright/adapters/terminal";
-import { discard, GatewrightError, listRuns } from "@gatewright/core";
+import { discard, GatewrightError, listRuns, readRun } from "@gatewright/core";
 import { type CleanUp, cleanSlots, releaseOwner } from "@gatewright/git-guard";
 import { type Command, openProject } from "../command.js";
+import { assertNotLanding } from "./cancel.js";
 
 function assertAllRemoved({ failed }: CleanUp): void {
   if (failed.length === 0) return;
@@ -11,6 +12,9 @@ function assertAllRemoved({ failed }: CleanUp): void {
 
 export const discardCommand: Command = async ({ args: [run = ""] }) => {
   const { repo, store } = await openProject();
+  // A run that can't be read can still be discarded.
+  const view = await readRun(store, run).catch(() => undefined);
+  if (view) await assertNotLanding(store, view);
   await discard(store, run, async () => assertAllRemoved(await releaseOwner({ ...repo, owner: run })));
   return { status: 0, json: { run, discarded: true }, text: () => plainText(`Discarded run ${run}.`) };
 };

@@ -1,11 +1,11 @@
 import { userInfo } from "node:os";
-import { answer, cancel, discard, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
+import { answer, discard, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
 import { unfinishedRun } from "@gatewright/workflows";
 import { agentFor, agentIfNeeded } from "../agents.js";
 import { type Command, type Invocation, openProject } from "../command.js";
 import { hostFor, isBuiltIn, loadWorkflow, metaOf, newRunId } from "../launch.js";
 import { showRun } from "../show-run.js";
-import { keptWork } from "./cancel.js";
+import { cancelKeepingWork } from "./cancel.js";
 
 const hasEnded = ({ status }: RunView) => status === "done" || status === "aborted";
 
@@ -61,7 +61,7 @@ export async function followChoice(invocation: Invocation, store: Store, view: R
     await discard(store, view.run);
     return (await prepare(invocation, store, earlier))();
   }
-  if (!hasEnded(earlier)) await cancel(store, earlier.run, { reason: await keptWork(store, earlier) });
+  if (!hasEnded(earlier)) await cancelKeepingWork(store, earlier, invocation.signal);
   const host = hostFor(invocation, meta, await agentFor(invocation.flags.agent ?? meta.agent));
   await discard(store, view.run);
   return run(await loadWorkflow(meta.workflow), {

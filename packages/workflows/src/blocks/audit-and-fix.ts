@@ -7,7 +7,8 @@ import { auditRound, scopeWithIncluded } from "./audit-round.js";
 import { type AuditOptions, type AuditState, withTree, workOf } from "./audit-state.js";
 import { doWork } from "./do-work.js";
 import { type Kept, keepToScope } from "./keep-to-scope.js";
-import { type Aborted, aborted, type Exported, persist, type RolledBack, type Widened, WORK_MEMO } from "./stop.js";
+import { rememberWork } from "./kept-work.js";
+import { type Aborted, aborted, type Exported, persist, type RolledBack, type Widened } from "./stop.js";
 import { gitStep, saveArtifact } from "./workspace.js";
 
 /** No option raises this. It means two automatic fixes at most. */
@@ -86,7 +87,7 @@ async function announcedRound(steps: Steps, given: AuditState, options: AuditOpt
   const { progress, audit } = messagesFor(options.language);
   const label = given.byPerson ? progress.extraRound : `${given.round}/${MOST_AUDITS}`;
   const data = { round: given.byPerson ? null : given.round, limit: MOST_AUDITS };
-  await steps.remember("work", { name: WORK_MEMO, value: workOf(given.candidate) });
+  await rememberWork(steps, "work", workOf(given.candidate));
   steps.note("started", { kind: "audit-started", text: progress.auditStarted(label), data });
 
   const round = await auditRound(steps.scope("round"), given, options);

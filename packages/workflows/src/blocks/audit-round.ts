@@ -18,8 +18,8 @@ import { readConventions } from "../project/conventions.js";
 import type { Messages } from "../text/en.js";
 import { messagesFor } from "../text/language.js";
 import { type AuditOptions, type AuditState, withTree, workOf } from "./audit-state.js";
-import { keepToScope } from "./keep-to-scope.js";
-import { aborted, persist, type Stop } from "./stop.js";
+import { type Kept, keepToScope } from "./keep-to-scope.js";
+import { aborted, type Exported, persist } from "./stop.js";
 import { type RunChecks, triageChecks } from "./triage-checks.js";
 import { gitStep, placeOf } from "./workspace.js";
 
@@ -30,7 +30,7 @@ export function scopeWithIncluded({ scope }: AuditOptions, { candidate }: AuditS
   return { ...scope, allow: [...new Set([...scope.allow, ...candidate.included])] };
 }
 
-type Round = { status: "done"; state: AuditState; report: AuditReport } | Stop;
+type Round = { status: "done"; state: AuditState; report: AuditReport } | Exclude<Kept, { status: "done" }> | Exported;
 
 /**
  * One audit: the pre-commit hook, then all the auditors at once. It pauses for a missing verdict and for a failed check

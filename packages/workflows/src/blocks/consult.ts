@@ -8,7 +8,7 @@ import { gitStep, type Workspace } from "./workspace.js";
 type Question<Output> = Omit<AgentCall<Output>, "folder" | "access" | "scope">;
 
 /** One call to a read-only agent, in a slot that holds the base. Whatever it writes there is thrown away. */
-export function consultOnce<Output>(
+function consultOnce<Output>(
   steps: Steps,
   key: string,
   { base }: Workspace,

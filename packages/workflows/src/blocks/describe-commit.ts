@@ -6,12 +6,14 @@ import {
   type Candidate,
   changesBetween,
   countLines,
+  hasRoom,
   openEditFolder,
   type Repository,
   type Snapshot,
   snapshot,
 } from "@gatewright/git-guard";
 import type { Audited } from "./audit-and-fix.js";
+import { ignoredWork } from "./kept-work.js";
 import { changedPaths } from "./workspace.js";
 
 export interface Commitment {
@@ -34,7 +36,12 @@ export async function describeCommit(repo: Repository, step: StepContext, audite
   );
   // An audited file is never changed afterwards, not even by the agreed lines.
   const ignore = auditedPaths.has(".gitignore") ? [] : (options.ignore ?? []);
-  const files = step.artifacts().filter(({ path, to }) => to.includes("commit") && !auditedPaths.has(path));
+  const wanted = step.artifacts().filter(({ to }) => to.includes("commit"));
+  const fits = await hasRoom(repo, candidate.tree);
+  // Another run may have committed its own evidence under the same name since this one began.
+  const theirs = await changesBetween(repo, { from: base.head.tree, to: head.tree });
+  const taken = new Set([...auditedPaths, ...theirs.map(({ path }) => path)]);
+  const files = wanted.filter(({ path }) => fits(path) && !taken.has(path));
   const tree = await addFiles(repo, await addIgnores(repo, candidate.tree, ignore), files);
   const final: Candidate = { ...candidate, tree, from: await addIgnores(repo, candidate.from, ignore) };
 
@@ -47,7 +54,8 @@ export async function describeCommit(repo: Repository, step: StepContext, audite
     changedPaths(repo, step, base.tree, work).then((paths) => new Set(paths)),
     openEditFolder(repo, candidate.tree),
   ]);
-  const evidence = changes.flatMap(({ path }) => (auditedPaths.has(path) ? [] : path));
+  const named = new Set([...files.map(({ path }) => path), ...(ignore.length > 0 ? [".gitignore"] : [])]);
+  const evidence = changes.flatMap(({ path }) => (named.has(path) ? path : []));
   const counts = new Map(lines.map((count) => [count.path, count]));
 
   return {
@@ -66,6 +74,8 @@ export async function describeCommit(repo: Repository, step: StepContext, audite
       included: included.filter((path) => auditedPaths.has(path)),
       changedMeanwhile: await changedPaths(repo, step, base.tree, now.tree),
       notApplied: dirty.filter((path) => worked.has(path) && !(included.includes(path) && auditedPaths.has(path))),
+      ignored: ignoredWork(step.memos).filter((path) => !auditedPaths.has(path)),
+      leftOut: wanted.flatMap((file) => (files.includes(file) ? [] : file.path)),
       editFolder,
     },
   };

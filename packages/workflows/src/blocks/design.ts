@@ -2,6 +2,7 @@ import { foldersAbove, inScope, manifests, repoPathSchema, type Scope } from "@g
 import { orderOverlaps, type Plan, planSchema } from "@gatewright/dag";
 import { z } from "zod";
 import { firstSentence } from "../text/markdown.js";
+import type { Widened } from "./stop.js";
 
 export const impactSchema = z.object({
   action: z.enum(["add", "modify", "delete", "untouchable"]),
@@ -108,16 +109,12 @@ function lockFileFinder(files: readonly string[]): (scope: string[]) => string[]
   };
 }
 
-/** The design with more paths in its table, and in one task's files if a task is named. */
-export function widenDesign(
-  design: Design,
-  { task, paths }: { task?: string; paths: string[] },
-  reason: string,
-): Design {
-  const tasks = design.plan.tasks.map((each) =>
-    each.id === task ? { ...each, files: [...(each.files ?? []), ...paths] } : each,
-  );
+/** The design with more paths in its table, and in the files of the tasks that are named. */
+export function widenDesign(design: Design, { widenings }: Widened, reason: string): Design {
+  const pathsFor = (id: string) => widenings.flatMap(({ task, paths }) => (task === id ? paths : []));
+  const tasks = design.plan.tasks.map((task) => ({ ...task, files: [...(task.files ?? []), ...pathsFor(task.id)] }));
   const known = new Set(design.impact.map(({ path }) => path));
-  const rows = paths.flatMap((path) => (known.has(path) ? [] : { action: "modify" as const, path, reason }));
+  const added = new Set(widenings.flatMap(({ paths }) => paths.filter((path) => !known.has(path))));
+  const rows = [...added].map((path) => ({ action: "modify" as const, path, reason }));
   return { ...design, plan: { ...design.plan, tasks }, impact: [...design.impact, ...rows] };
 }

@@ -1,11 +1,15 @@
-import type { Choice, Scope, Steps } from "@gatewright/core";
+import type { Scope, Steps } from "@gatewright/core";
+import { objectIdSchema } from "@gatewright/git-guard";
+import { z } from "zod";
 import { agentFailedCard, decisionCard, type Failure } from "../cards/work.js";
 import { taskJob } from "../jobs.js";
 import { messagesFor } from "../text/language.js";
 import { blocks } from "../text/markdown.js";
 import { afterDecision, afterFailure } from "../text/prompts.js";
+import type { Crew } from "./crew.js";
 import { type Kept, keepToScope } from "./keep-to-scope.js";
-import { aborted, persist } from "./stop.js";
+import { rememberIgnored } from "./kept-work.js";
+import { aborted, persist, rolledBack } from "./stop.js";
 import { placeOf, type Workspace } from "./workspace.js";
 
 /** A piece of work for one writing agent. */
@@ -20,19 +24,23 @@ export interface Assignment {
   timeoutMs?: number;
 }
 
-type Turn = Awaited<ReturnType<typeof taskJob.run>>;
+export const progressSchema = z.object({
+  /** What the next turn starts from, and what it is told about earlier ones. */
+  tree: objectIdSchema,
+  notes: z.array(z.string()),
+  /** That turn, if it has been paid for. */
+  turn: taskJob.output.optional(),
+});
+
+/** How far an assignment has got. */
+export type Progress = z.infer<typeof progressSchema>;
 
 /** How a caller that has many assignments going takes part in each. */
 export interface Supervision {
-  /** A tree that this assignment has produced before. It is checked again in place of the first call. */
-  earlier?: string;
-  /** Wraps each paid turn. */
-  turn?(steps: Steps, run: () => Promise<Turn>): Promise<Turn>;
-  /** Opens the one card for an outage, which all the assignments that it stopped wait on. */
-  outage?(
-    id: string,
-    card: ReturnType<typeof agentFailedCard>,
-  ): Promise<Choice<"retry" | "accept" | "rollback" | "abort">>;
+  crew: Crew;
+  /** Where this assignment got to before. It goes on from there. */
+  earlier?: Progress;
+  onProgress(steps: Steps, key: string, progress: Progress): Promise<void>;
 }
 
 /** Has an agent do an assignment in a slot, and pauses on a card for a failure, a question or a change out of scope. */
@@ -40,31 +48,44 @@ export function doWork(
   steps: Steps,
   workspace: Workspace,
   { from, ...call }: Assignment,
-  { earlier, turn = (_steps, run) => run(), outage }: Supervision = {},
+  supervision?: Supervision,
 ): Promise<Kept> {
   const say = messagesFor(workspace.language);
   const who = { role: call.role, task: call.task };
-  const first = { tree: from, notes: [] as string[], earlier };
+  const first = supervision?.earlier ?? { tree: from, notes: [] };
 
-  return persist<typeof first, Kept>(steps, say, first, async (attempt, { tree, notes, earlier }) => {
+  return persist<Progress, Kept>(steps, say, first, async (attempt, { tree, notes, turn: paid }) => {
+    const again = async (next: Progress) => {
+      await supervision?.onProgress(attempt, "decided", next);
+      return { again: next };
+    };
     const failed = async (failure: Failure, to = from) => {
       const card = agentFailedCard(say, who, failure);
-      const { option } = await (failure.outage && outage ? outage(failure.outage, card) : attempt.gate("failed", card));
+      const shared = failure.outage && supervision?.crew.outage(failure.outage, card);
+      const { option } = await (shared || attempt.gate("failed", card));
       if (option === "accept") return { done: { status: "done" as const, tree: from } };
-      if (option === "rollback") return { done: { status: "rolled-back" as const } };
+      if (option === "rollback") return { done: await rolledBack(attempt) };
       if (option === "abort") return { done: aborted(say, { from, to }) };
       // A retry starts where this attempt did. It hears of the failure only if that was the agent's own doing.
       const own = failure.kind === "reported" || failure.kind === "empty";
       const problem = own ? [afterFailure(`${messagesFor().agentFailed.kinds[failure.kind]}\n${failure.message}`)] : [];
-      return { again: { tree, notes: [...notes, ...problem], earlier: undefined } };
+      return again({ tree, notes: [...notes, ...problem] });
+    };
+    const takeTurn = async () => {
+      const turn = await attempt.job("turn", taskJob, {
+        ...placeOf(workspace, tree),
+        ...call,
+        prompt: blocks(call.prompt, ...notes),
+      });
+      await supervision?.onProgress(attempt, "taken", { tree, notes, turn });
+      if (turn.ok && turn.ignored.length > 0) await rememberIgnored(attempt, call.task ?? "", turn.ignored);
+      return turn;
     };
 
-    const input = { ...placeOf(workspace, tree), ...call, prompt: blocks(call.prompt, ...notes) };
-    const result: Turn = earlier
-      ? { ok: true, tree: earlier, report: { status: "done", summary: "" } }
-      : await turn(attempt, () => attempt.job("turn", taskJob, input));
+    // A turn that is only being replayed costs nothing, so a plan that is stopping need not hold it back.
+    const result =
+      paid ?? (await (supervision && !attempt.recall("turn") ? supervision.crew.paid(takeTurn) : takeTurn()));
     if (!result.ok) return failed(result, result.tree);
-
     const { status, summary, options } = result.report;
     if (status === "failed") return failed({ kind: "reported", message: summary }, result.tree);
     if (status === "needs-decision") {
@@ -72,12 +93,12 @@ export function doWork(
       const { option, text } = await attempt.gate("decision", card);
       if (option === "abort") return { done: aborted(say, { from, to: result.tree }) };
       const decision = option === "other" ? text : (card.options.find(({ id }) => id === option)?.label ?? "");
-      return { again: { tree: result.tree, notes: [...notes, afterDecision(summary, decision)], earlier: undefined } };
+      return again({ tree: result.tree, notes: [...notes, afterDecision(summary, decision)] });
     }
 
     const kept = await keepToScope(attempt, { from, to: result.tree }, { say, scope: call.scope, who });
     // A fixer may rightly find nothing to change, and the next audit will say whether it was right.
     const empty = kept.status === "done" && kept.tree === from && call.role === "implementer";
-    return empty ? failed({ kind: "empty", message: summary }) : { done: kept };
+    return empty ? failed({ kind: "empty", message: summary, ignored: result.ignored }) : { done: kept };
   });
 }

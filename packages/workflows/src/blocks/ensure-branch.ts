@@ -5,6 +5,7 @@ import {
   isProtected,
   listBranches,
   newBranchProblem,
+  operationInProgress,
   type Repository,
   readHead,
   switchToNewBranch,
@@ -25,11 +26,14 @@ export interface BranchOptions {
 /** `left` is the branch that the checkout was on, if a new one was created. */
 type OnBranch = { status: "done"; branch: string; left?: string } | Aborted;
 
-/** The name, with a number after it if a branch has it already. */
-export async function freeBranchName(repo: Repository, name: string): Promise<string> {
-  const taken = new Set(await listBranches(repo));
+/** The name, with a number after it if it is taken. Where a branch such as `feat` blocks its type, it gets another. */
+export async function freeBranchName(repo: Repository, wanted: string): Promise<string> {
+  const branches = await listBranches(repo);
+  const names = [wanted, ...["chore", "feat", "fix", "refactor"].map((type) => wanted.replace(/^[^/]+\//, `${type}/`))];
+  const name = names.find((each) => !branches.some((branch) => each.startsWith(`${branch}/`))) ?? wanted;
+  const taken = (each: string) => branches.some((branch) => `${branch}/`.startsWith(`${each}/`));
   let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name}-${number}`;
+  for (let number = 2; taken(free); number++) free = `${name}-${number}`;
   return free;
 }
 
@@ -65,6 +69,8 @@ export function ensureBranch(steps: Steps, { policy, suggestion, language }: Bra
       if (now !== branch) return "";
       const problem = await newBranchProblem(repo, name, policy);
       if (problem) return explain(problem, name);
+      const operation = await operationInProgress(repo);
+      if (operation) return operation;
       await switchToNewBranch(repo, name, { rename: option === "rename", policy });
       return null;
     });

@@ -8,164 +8,152 @@ import {
   type ScheduleEvent,
   schedule,
 } from "@gatewright/dag";
-import { addFiles, applyChanges, type Snapshot, snapshot, type TreePair } from "@gatewright/git-guard";
+import {
+  addFiles,
+  applyChanges,
+  objectIdSchema,
+  openRepository,
+  type Snapshot,
+  snapshot,
+  type TreePair,
+} from "@gatewright/git-guard";
 import { z } from "zod";
 import { messagesFor } from "../text/language.js";
 import { implementerPrompt } from "../text/prompts.js";
-import { doWork, type Supervision } from "./do-work.js";
-import { type Aborted, aborted, type RolledBack, type Widened, WORK_MEMO, workSchema } from "./stop.js";
+import { Crew } from "./crew.js";
+import { doWork, type Progress, progressSchema } from "./do-work.js";
+import { rememberWork, taskMemo } from "./kept-work.js";
+import { type Aborted, abortKeepingWork, type RolledBack, rolledBack, type Widened } from "./stop.js";
 import { gitStep, type Workspace } from "./workspace.js";
 
 export interface ExecuteOptions extends Partial<Omit<Workspace, "setup">> {
-  /** Told to every implementer. */
+  /** Told to every implementer, as part of its brief. */
   approach?: string;
+  /** Told to every implementer too, but a change in it is no reason to do a task again. */
+  clarifications?: string;
   /** `eager` by default. It changes timing only, never what a task starts from. */
   schedule?: "eager" | "layers";
   /** 4 by default. */
   concurrency?: number;
   /** The limit for each agent call. One hour by default. */
   timeoutMs?: number;
-  /** A task that this run has done before, with the same brief and start, is not paid for again. Raise this to forget. */
-  generation?: number;
 }
 
 /** `tree` is the base plus every task's changes. */
 export type Executed = { status: "done"; base: Snapshot; tree: string } | Aborted | RolledBack | Widened;
 
-const memoSchema = workSchema.extend({ brief: z.string(), accepted: z.boolean().optional() });
-const memoName = (task: string, generation = 0) => `${WORK_MEMO}${generation}/${task}`;
+const memoSchema = z.object({
+  brief: z.string(),
+  from: objectIdSchema,
+  to: objectIdSchema,
+  progress: progressSchema,
+  /** The person has accepted that nothing changed. */
+  accepted: z.boolean().optional(),
+});
 
 /**
  * Runs a plan's tasks, each in a slot that holds the base and the work of the tasks that it depends on, and nothing
- * else. The base is the user's files now, unless one is given. Nothing is written to their checkout.
+ * else. The base is the user's files now, unless one is given. Nothing is written to their checkout. A task that this
+ * run has done before, in any phase, with the same brief and start, is checked against its scope again and not paid for.
  */
 export async function executePlan(steps: Steps, given: Plan, options: ExecuteOptions = {}): Promise<Executed> {
-  const say = messagesFor(options.language);
+  const { language } = options;
+  const { progress: say } = messagesFor(language);
   const plan = { ...given, tasks: orderOverlaps(given.tasks).tasks };
+  const layered = layers(plan.tasks);
   const { base, start } = await gitStep(steps, "base", async (repo, step) => {
     const base = options.base ?? (await snapshot(repo));
     const shared = step.artifacts().filter(({ to }) => to.includes("slots"));
     return { base, start: await addFiles(repo, base.tree, shared) };
   });
-  const workspace = { base, setup: plan.setup, copy: options.copy, language: options.language };
-  const ancestorsOf = ancestors(plan.tasks);
-  const crew = crewOn(steps);
+  await rememberWork(steps, "begun", { tasks: layered.flat() });
 
-  const runTask = async (task: PlanTask, own: Steps, result: (id: string) => TreePair): Promise<TreePair> => {
-    const name = memoName(task.id, options.generation);
-    const { from, brief, earlier } = await gitStep(own, "start", async (repo, step) => {
-      // Tasks with no order between them have no path in common, so their changes can simply be laid over each other.
-      const [only, another] = task.dependsOn;
-      const inherited = another === undefined ? [] : ancestorsOf(task.id).map(result);
-      const from =
-        only !== undefined && another === undefined ? result(only).to : await applyChanges(repo, start, inherited);
-      const brief = digest([task.objective ?? task.id, task.commands ?? [], from]);
-      const memo = memoSchema.safeParse(step.remembered(name)).data;
-      return { from, brief, earlier: memo?.brief === brief ? memo : undefined };
-    });
-    if (earlier?.accepted) return { from, to: from };
-
-    let remembered = earlier?.to;
-    const remember = (at: Steps, to: string, accepted?: boolean) => {
-      remembered = to;
-      return at.remember("work", { name, value: { brief, from, to, accepted } });
-    };
-    const turn: Supervision["turn"] = (attempt, run) =>
-      crew.paid(async () => {
-        const outcome = await run();
-        if (outcome.ok && outcome.report.status === "done") await remember(attempt, outcome.tree);
-        return outcome;
-      });
-    const commands = [...(task.commands ?? []), ...(plan.checks ?? [])];
-    const prompt = implementerPrompt({ ...options, plan, task, commands });
-    const scope = { allow: task.files ?? [], deny: plan.untouchable };
-    const assignment = { role: "implementer", task: task.id, from, prompt, scope, commands } as const;
-    const supervision = { earlier: earlier?.to, turn, outage: crew.outage };
-    const kept = await doWork(
-      own.scope("turns"),
-      workspace,
-      { ...assignment, timeoutMs: options.timeoutMs },
-      supervision,
-    );
-    if (kept.status !== "done") throw await crew.stopWith(kept);
-
-    if (kept.tree !== remembered || kept.tree === from) await remember(own, kept.tree, kept.tree === from);
-    own.note("finished", { kind: "task-finished", text: say.progress.taskFinished(task.id), data: { task: task.id } });
-    return { from, to: kept.tree };
-  };
-
-  const layered = layers(plan.tasks);
+  const crew = new Crew(steps);
+  const shared = { plan, options, crew, start, ancestorsOf: ancestors(plan.tasks) };
+  const workspace = { base, setup: plan.setup, copy: options.copy, language };
   const onEvent = (event: ScheduleEvent) => {
     if (!("layer" in event) || crew.stop) return;
     const { type, layer, ids } = event;
-    const line = type === "layer-started" ? say.progress.layerStarted : say.progress.layerFinished;
-    steps.note(`${type}-${layer}`, {
-      kind: type,
-      text: line(layer, layered.length, ids.join(", ")),
-      data: { layer, ids },
-    });
-  };
-  const settings = { steps: crew.steps, mode: options.schedule, concurrency: options.concurrency, onEvent };
-  const work = new Map<string, TreePair>();
-  try {
-    const { outcomes } = await schedule<PlanTask, TreePair>(
-      plan.tasks,
-      (task, it) => runTask(task, it.steps, it.result),
-      settings,
+    const text = (type === "layer-started" ? say.layerStarted : say.layerFinished)(
+      layer,
+      layered.length,
+      ids.join(", "),
     );
-    for (const [id, outcome] of outcomes) {
-      if (outcome.status === "failed") throw outcome.error;
-      if (outcome.status === "done") work.set(id, outcome.value);
-    }
-  } catch (error) {
-    if (!crew.stop) throw error;
-    if (crew.stop.status !== "aborted") return crew.stop;
-    return aborted(say, ...(await finishedWork(steps, plan, options.generation)));
-  }
+    steps.note(`${type}-${layer}`, { kind: type, text, data: { layer, ids } });
+  };
+  const scheduled = await schedule<PlanTask, TreePair>(
+    plan.tasks,
+    (task, { steps, result }) => runTask(steps, task, { ...shared, workspace, result }),
+    { steps: crew.steps, mode: options.schedule, concurrency: options.concurrency, onFailure: "throw", onEvent },
+  ).catch((error: unknown) => (crew.stop ? undefined : Promise.reject(error)));
 
-  const pairs = layered.flat().flatMap((id) => work.get(id) ?? []);
+  if (!scheduled) {
+    if (crew.stop === "widen") return { status: "widened", widenings: crew.widenings };
+    return crew.stop === "rollback" ? rolledBack(steps) : abortKeepingWork(steps, language);
+  }
+  const outcomes = layered.flat().map((id) => scheduled.outcomes.get(id));
+  const pairs = outcomes.flatMap((outcome) => (outcome?.status === "done" ? outcome.value : []));
   const tree = await gitStep(steps, "result", (repo) => applyChanges(repo, base.tree, pairs));
-  await steps.remember("work", { name: WORK_MEMO, value: { from: base.tree, to: tree } });
+  await rememberWork(steps, "ended", { from: base.tree, to: tree });
   return { status: "done", base, tree };
 }
 
-/** What each of a plan's tasks has produced in this run so far, in an order that it can be applied in. */
-export function finishedWork(steps: Steps, { tasks }: Plan, generation?: number): Promise<TreePair[]> {
-  const names = layers(tasks).flatMap((ids) => ids.map((id) => memoName(id, generation)));
-  return steps.step("finished-work", (step) =>
-    names.flatMap((name) => workSchema.safeParse(step.remembered(name)).data ?? []),
-  );
+interface TaskSetting {
+  plan: Plan;
+  options: ExecuteOptions;
+  workspace: Workspace;
+  crew: Crew;
+  start: string;
+  ancestorsOf(id: string): string[];
+  result(id: string): TreePair;
 }
 
-/** What the tasks of one plan share: the way that one of them stops all, and one card for an outage. */
-function crewOn(steps: Steps) {
-  const halt = new AbortController();
-  const inFlight = new Set<Promise<unknown>>();
-  const outages = new Map<string, ReturnType<NonNullable<Supervision["outage"]>>>();
-  const shared = steps.scope("outages", { signal: halt.signal });
-  const stopped = new Error("Another task stopped the plan.");
-  const crew = {
-    steps: steps.scope("tasks", { signal: halt.signal }),
-    stop: undefined as Aborted | RolledBack | Widened | undefined,
-    async paid<T>(call: () => Promise<T>): Promise<T> {
-      if (crew.stop) throw stopped;
-      const running = call();
-      inFlight.add(running);
-      return running.finally(() => inFlight.delete(running));
-    },
-    /** A wider scope keeps the other tasks' results, so calls in flight get to finish. Any other stop ends them now. */
-    async stopWith(stop: Aborted | RolledBack | Widened): Promise<Error> {
-      if (!crew.stop || crew.stop.status === "widened")
-        crew.stop = stop.status === "widened" ? (crew.stop ?? stop) : stop;
-      if (stop.status === "widened") await Promise.allSettled(inFlight);
-      halt.abort(stopped);
-      return stopped;
-    },
-    outage: ((id, card) => {
-      const answer = outages.get(id) ?? shared.gate(id, card);
-      outages.set(id, answer);
-      return answer;
-    }) satisfies Supervision["outage"],
+async function runTask(steps: Steps, task: PlanTask, setting: TaskSetting): Promise<TreePair> {
+  const { plan, options, workspace, crew, start, result } = setting;
+  const name = taskMemo(task.id);
+  const { from, brief, earlier } = await steps.step("start", async (step) => {
+    const [only, another] = task.dependsOn;
+    let from = only === undefined ? start : result(only).to;
+    // Tasks with no order between them have no path in common, so their changes can simply be laid over each other.
+    if (another) from = await applyChanges(await openRepository(step), start, setting.ancestorsOf(task.id).map(result));
+    // The files are left out, so that a wider scope costs nothing.
+    const brief = digest([
+      task.objective ?? task.id,
+      task.commands,
+      plan.goal,
+      plan.acceptance,
+      options.approach,
+      from,
+    ]);
+    const memo = memoSchema.safeParse(step.memos.get(name)).data;
+    return { from, brief, earlier: memo?.brief === brief ? memo : undefined };
+  });
+  if (earlier?.accepted) return { from, to: from };
+
+  let latest = earlier?.progress;
+  const onProgress = (at: Steps, key: string, progress: Progress, accepted?: true) => {
+    latest = progress;
+    return at.remember(key, {
+      name,
+      value: { brief, from, to: progress.turn?.tree ?? progress.tree, progress, accepted },
+    });
   };
-  return crew;
+  const commands = [...(task.commands ?? []), ...(plan.checks ?? [])];
+  const prompt = implementerPrompt({ ...options, plan, task, commands });
+  const scope = { allow: task.files ?? [], deny: plan.untouchable };
+  const kept = await doWork(
+    steps.scope("turns", crew.watching),
+    workspace,
+    { role: "implementer", task: task.id, from, prompt, scope, commands, timeoutMs: options.timeoutMs },
+    { crew, earlier: latest, onProgress },
+  );
+  if (kept.status !== "done") throw await crew.giveUp();
+
+  if (latest?.turn && (latest.turn.tree !== kept.tree || kept.tree === from)) {
+    const settled = { ...latest, turn: { ...latest.turn, tree: kept.tree } };
+    await onProgress(steps, "settled", settled, kept.tree === from || undefined);
+  }
+  const text = messagesFor(options.language).progress.taskFinished(task.id);
+  steps.note("finished", { kind: "task-finished", text, data: { task: task.id } });
+  return { from, to: kept.tree };
 }

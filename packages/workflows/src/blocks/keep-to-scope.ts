@@ -3,13 +3,13 @@ import type { Scope, Steps } from "@gatewright/core";
 import { applyChanges, checkScope, type TreePair, unifiedDiff, withoutViolations } from "@gatewright/git-guard";
 import { violationCard, type Worker } from "../cards/work.js";
 import type { Messages } from "../text/en.js";
-import { type Aborted, aborted, type RolledBack, type Widened } from "./stop.js";
+import { type Aborted, aborted, type RolledBack, rolledBack, type Widened } from "./stop.js";
 import { gitStep } from "./workspace.js";
 
 const DIFF_SHOWN = 6000;
 
 /** A tree that keeps to its scope, or the person's way out. */
-export type Kept = { status: "done"; tree: string } | Aborted | RolledBack | Widened;
+export type Kept = { status: "done"; tree: string } | Aborted | RolledBack | (Widened & { tree: string });
 
 /** Measures some work against its scope, and puts any change outside it to the person. Edits to artifacts are dropped. */
 export async function keepToScope(
@@ -35,6 +35,7 @@ export async function keepToScope(
 
   const { option } = await steps.gate("violation", violationCard(say, who, { ...found, scope }));
   if (option === "discard-extra") return { status: "done", tree: found.inside };
-  if (option === "widen") return { status: "widened", task: who.task, paths: violations.map(({ path }) => path), tree };
-  return option === "rollback" ? { status: "rolled-back" } : aborted(say, { from: work.from, to: tree });
+  if (option === "widen")
+    return { status: "widened", widenings: [{ task: who.task, paths: violations.map(({ path }) => path) }], tree };
+  return option === "rollback" ? rolledBack(steps) : aborted(say, { from: work.from, to: tree });
 }

@@ -1,8 +1,8 @@
-import { type JournalEvent, loop, type Steps } from "@gatewright/core";
-import { objectIdSchema, type TreePair } from "@gatewright/git-guard";
-import { z } from "zod";
+import { loop, type Steps } from "@gatewright/core";
+import type { TreePair } from "@gatewright/git-guard";
 import type { Messages } from "../text/en.js";
 import { messagesFor } from "../text/language.js";
+import { describeKeptWork, forgetWork, howToApply } from "./kept-work.js";
 
 /** The person chose to stop. `reason` says how to get the work. */
 export interface Aborted {
@@ -10,17 +10,15 @@ export interface Aborted {
   reason: string;
 }
 
-/** The person chose to drop the run's changes. */
+/** The person chose to drop the run's changes, and they have been forgotten. */
 export interface RolledBack {
   status: "rolled-back";
 }
 
-/** The person wants `paths` in the scope: of one task, or else of the change as a whole. `tree` has those changes. */
+/** The person wants more paths in the scope: of a task, or else of the change as a whole. */
 export interface Widened {
   status: "widened";
-  task?: string;
-  paths: string[];
-  tree: string;
+  widenings: { task?: string; paths: string[] }[];
 }
 
 /** The person took the change as a patch file. */
@@ -47,32 +45,18 @@ export async function persist<State, Result>(
     : { status: "aborted", reason: say.stopped.tooManyTries(MOST_TRIES) };
 }
 
+/** An abort that says how to get this work. */
 export function aborted(say: Messages, ...work: TreePair[]): Aborted {
-  return { status: "aborted", reason: [say.stopped.byChoice, recovery(say, work)].join(" ").trim() };
+  return { status: "aborted", reason: `${say.stopped.byChoice} ${howToApply(work, say.stopped.keptWork)}`.trim() };
 }
 
-/** Commands that put some work into the user's files, in order. Empty if there is none. */
-function recovery(say: Messages, work: readonly TreePair[]): string {
-  const commands = work.flatMap(({ from, to }) =>
-    from === to ? [] : `  git diff-tree -p --binary ${from} ${to} | git apply`,
-  );
-  return commands.length === 0 ? "" : [say.stopped.keptWork, ...commands].join("\n");
+/** An abort that says how to get whatever the run has made so far. */
+export async function abortKeepingWork(steps: Steps, language: string | undefined): Promise<Aborted> {
+  const kept = await steps.step("kept-work", ({ memos }) => describeKeptWork(memos, language));
+  return { status: "aborted", reason: `${messagesFor(language).stopped.byChoice} ${kept}`.trim() };
 }
 
-/** Memos with this prefix hold a task's work. The one with exactly this name holds the whole change. */
-export const WORK_MEMO = "work/";
-
-export const workSchema = z.object({ from: objectIdSchema, to: objectIdSchema });
-
-/** Says how to get the work that a run's journal has recorded: the whole change if there is one yet, or each task's. */
-export function describeKeptWork(events: readonly JournalEvent[], language?: string): string {
-  const latest = new Map<string, TreePair>();
-  for (const event of events) {
-    if (event.type !== "value-remembered" || !event.name.startsWith(WORK_MEMO)) continue;
-    if (event.name === WORK_MEMO) latest.clear();
-    latest.delete(WORK_MEMO);
-    const work = workSchema.safeParse(event.value).data;
-    if (work) latest.set(event.name, work);
-  }
-  return recovery(messagesFor(language), [...latest.values()]);
+export async function rolledBack(steps: Steps): Promise<RolledBack> {
+  await forgetWork(steps);
+  return { status: "rolled-back" };
 }

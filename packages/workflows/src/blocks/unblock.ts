@@ -5,6 +5,7 @@ import {
   exportPatch,
   moveCandidate,
   type Repository,
+  readEditFolder,
   readHead,
   type Separated,
   type Snapshot,
@@ -24,9 +25,10 @@ export async function unblock(
   { say, work, mayInclude = false }: { say: Messages; work: TreePair; mayInclude?: boolean },
 ): Promise<{ status: "retry" } | { status: "include-mine" } | Exported | Aborted> {
   const { option } = await steps.gate("blocked", blockedCard(say, blockage, mayInclude));
-  if (option === "abort") return aborted(say, work);
-  if (option !== "export") return { status: option };
-  return { status: "exported", patch: await gitStep(steps, "export", (repo) => exportPatch(repo, work)) };
+  if (option === "retry" || option === "include-mine") return { status: option };
+  const edited = { from: work.from, to: await gitStep(steps, "last-edits", (repo) => readEditFolder(repo, work.to)) };
+  if (option === "abort") return aborted(say, edited);
+  return { status: "exported", patch: await gitStep(steps, "export", (repo) => exportPatch(repo, edited)) };
 }
 
 export interface CandidateOptions extends Workspace {

@@ -25,6 +25,10 @@ export interface CommitSubject {
   changedMeanwhile: string[];
   /** Where a task changed a file that holds uncommitted content, which is left as it is. */
   notApplied: string[];
+  /** What agents wrote inside their scope that git ignores. */
+  ignored: string[];
+  /** Evidence files that there is no room for. */
+  leftOut: string[];
   editFolder: string;
 }
 
@@ -53,6 +57,8 @@ export function commitCard(messages: Messages, subject: CommitSubject, report: A
       describeReport(messages, report, subject.verdict === "waived"),
       changedMeanwhile.length > 0 && section(say.meanwhile, say.meanwhileNote, pathList(changedMeanwhile)),
       notApplied.length > 0 && section(say.shared, say.sharedNote, pathList(notApplied)),
+      section(say.ignored, pathList(subject.ignored)),
+      section(say.leftOut, pathList(subject.leftOut)),
       section(say.message, fence(subject.message)),
       messages.editFolder(code(subject.editFolder)),
     ),

@@ -14,14 +14,25 @@ const nameOf = ({ role, task }: Worker) => (task === undefined ? role : `${role}
 
 export interface Failure extends Pick<AgentFailure, "message" | "outage"> {
   kind: keyof Messages["agentFailed"]["kinds"];
+  /** What the agent wrote that git ignores, which may be why nothing seems to have changed. */
+  ignored?: string[];
 }
 
-export function agentFailedCard(say: Messages, who: Worker, { kind, message, outage }: Failure, rollback = true) {
+export function agentFailedCard(
+  say: Messages,
+  who: Worker,
+  { kind, message, outage, ignored = [] }: Failure,
+  rollback = true,
+) {
   return {
     kind: "agent-failed",
     // Every task that an outage stopped shares one card, so that one names none of them.
     title: outage ? say.agentFailed.outageTitle : say.agentFailed.title(nameOf(who)),
-    body: blocks(say.agentFailed.kinds[kind], message.trim() && fence(message)),
+    body: blocks(
+      say.agentFailed.kinds[kind],
+      message.trim() && fence(message),
+      section(say.commit.ignored, pathList(ignored)),
+    ),
     subject: { ...(!outage && who), failure: kind, message },
     options: offer(say, { retry: true, accept: kind === "empty", rollback, abort: true }),
   };

@@ -178,21 +178,26 @@ describe("phases 1 and 2", () => {
 });
 
 describe("phase 3", () => {
+  const editing =
+    (p, change) =>
+    ({ folder, scope }) => ({ write: { [scope.allow[0]]: change(p.sh(`cat ${scope.allow[0]}`, folder)) } });
+
   test("one correction may add to the document, and reaches the implementer", async () => {
     const p = readyProject();
-    const writer = { output: { clarifications: ["The last line is meant."] } };
-    const model = { "document-reviewer": [failing("Which line?"), PASS], "document-writer": writer };
-    const run = await slimRun(p, { model }).approved();
+    const fixer = editing(p, (text) => `${text}\nThe last line is meant.\n`);
+    const run = await slimRun(p, { model: { "document-reviewer": [failing("Which line?"), PASS], fixer } }).approved();
     await run.commit();
     expect(p.sh("cat docs/tasks/*/*")).toMatch(/Do one.*The last line is meant/s);
     expect(run.calls("implementer")[0].prompt).toContain("The last line is meant");
   });
 
-  test("what one correction does not mend goes to a card, and nothing is built", async () => {
-    const model = { "document-reviewer": failing("Vague"), "document-writer": { output: { clarifications: ["Hm."] } } };
-    const run = await slimRun(readyProject(), { model }).approved();
+  test("a correction can't alter what was approved, and what is still wrong goes to a card", async () => {
+    const p = readyProject();
+    const fixer = editing(p, (text) => text.replaceAll("Do one", "Do something else"));
+    const run = await slimRun(p, { model: { "document-reviewer": failing("Vague"), fixer } }).approved();
     expect(run.offered("document-check")).toEqual(["recheck", "rollback", "abort"]);
-    expect([run.calls("document-writer").length, run.calls("implementer").length]).toEqual([1, 0]);
+    expect(p.sh(`cat ${run.card("document-check").subject.file}`)).not.toContain("something else");
+    expect([run.calls("fixer").length, run.calls("implementer").length]).toEqual([1, 0]);
     expect((await run.answer("document-check", "rollback")).phase).toBe("design");
   });
 
@@ -216,6 +221,15 @@ describe("apart from the checkout", () => {
     ).commit();
     expect(result.branch).toBe("feat/improve-things");
     expect(p.sh("git -C ../bare.git show feat/improve-things:a.txt")).toBe(lines({ 20: "task" }));
+  });
+
+  test("--from finds a branch name that is free when it lands", async () => {
+    const p = readyProject({}, { branch: "feat" });
+    const run = await slimRun(p, { input: { from: "HEAD" } }).approved();
+    p.git("branch", "chore/improve-things");
+    await run.answer("commit", "commit");
+    await run.answer("commit-blocked", "retry");
+    expect((await run.commit()).result.branch).toBe("chore/improve-things-2");
   });
 
   test("--from touches no HEAD, index or file, even in the middle of a merge", async () => {

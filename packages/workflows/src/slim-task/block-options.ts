@@ -21,7 +21,11 @@ export function takeBase(steps: Steps, key: string, { apart }: Settings): Promis
   });
 }
 
-export function workspaceOf({ settings, design, base }: Approved): Workspace & { timeoutMs?: number } {
+export function workspaceOf({
+  settings,
+  design,
+  base,
+}: Approved): Workspace & Pick<AuditOptions, "timeoutMs" | "checkTimeoutMs"> {
   const { language, config } = settings;
   return {
     base,
@@ -29,6 +33,7 @@ export function workspaceOf({ settings, design, base }: Approved): Workspace & {
     copy: config.copy,
     language,
     timeoutMs: milliseconds(config.taskTimeoutSeconds),
+    checkTimeoutMs: milliseconds(config.checkTimeoutSeconds),
   };
 }
 
@@ -47,6 +52,5 @@ export function auditOptionsOf(state: Approved): AuditOptions {
     },
     scope: scopeOf(design),
     reports: { folder: auditFolder(settings.slug), to },
-    checkTimeoutMs: milliseconds(settings.config.checkTimeoutSeconds),
   };
 }

@@ -57,6 +57,26 @@ describe("what the card covered has changed", () => {
     expect(run.calls("auditor")).toHaveLength(audits);
   });
 
+  test("a new HEAD that breaks a check voids the audit, though the diff is the same", async () => {
+    const { p, run } = await atCommitCard({
+      input: { plan: planOf(undefined, { checks: ["! grep task a.txt || grep line b.txt"] }) },
+    });
+    p.commit({ "b.txt": "theirs" });
+    await run.answer("commit", "commit");
+    expect(run.card("audit-limit").body).toContain("grep line b.txt");
+  });
+
+  test("a rebase blocks the commit, and an export has the hand edits made meanwhile", async () => {
+    const { p, run } = await atCommitCard();
+    const { editFolder } = run.card("commit").subject;
+    p.sh("git switch -q --detach; mkdir .git/rebase-merge");
+    await run.answer("commit", "commit");
+    expect(run.card("commit-blocked").body).toContain("rebase");
+    writeFiles(editFolder, { "a.txt": "by hand\n" });
+    p.git("apply", (await run.answer("commit-blocked", "export")).result.patch);
+    expect(p.read("a.txt")).toBe("by hand\n");
+  });
+
   test("an edit of the user's on the same line blocks the commit, and loses nothing", async () => {
     const { p, run } = await atCommitCard();
     p.write({ "a.txt": lines({ 20: "mine" }) });
@@ -114,6 +134,29 @@ test("apply leaves the change uncommitted, and declining says how to get it", as
   expect(other.p.status()).toEqual([]);
   other.p.sh(reason.match(/git diff-tree .*/)[0]);
   expect(other.p.read("a.txt")).toBe(lines({ 20: "task" }));
+});
+
+test("evidence never takes the place of a link, and the card says what was left out", async () => {
+  const p = readyProject({ "website/index.md": "" });
+  p.sh("ln -s website docs; git add docs; git commit -qm link");
+  const { run } = await atCommitCard({}, p);
+  expect(run.card("commit").subject.leftOut).toEqual([expect.stringMatching(/^docs\/tasks\//)]);
+  await run.commit();
+  expect([codeIn(p), p.sh("readlink docs")]).toEqual([["a.txt"], "website\n"]);
+});
+
+test("two runs share a repository, and the second keeps the first one's change and evidence", async () => {
+  const p = readyProject();
+  const other = {
+    id: "other",
+    input: { plan: planOf([task("two", ["b.txt"])]) },
+    model: { implementer: { write: { "b.txt": "two" } } },
+  };
+  const runs = await Promise.all([slimRun(p).approved(), slimRun(p, other).approved()]);
+  await runs[0].commit();
+  await runs[1].answer("commit", "commit");
+  await runs[1].commit();
+  expect([codeIn(p, "HEAD~"), p.committed(), p.read("a.txt")]).toEqual([["a.txt"], ["b.txt"], lines({ 20: "task" })]);
 });
 
 test("the same task a second time leaves the first one's evidence alone", async () => {

@@ -1,17 +1,17 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { maskSecrets, reviewSchema } from "@gatewright/audit";
 import { fence, ifExists, type Steps } from "@gatewright/core";
-import { ownerFolder } from "@gatewright/git-guard";
-import { z } from "zod";
-import { consult, consultOnce } from "../blocks/consult.js";
-import { type Aborted, aborted, persist, type RolledBack } from "../blocks/stop.js";
+import { addFiles, hasRoom, ownerFolder, readTreeFile } from "@gatewright/git-guard";
+import { consult } from "../blocks/consult.js";
+import { type Aborted, aborted, persist, type RolledBack, rolledBack } from "../blocks/stop.js";
 import { gitStep, type Workspace } from "../blocks/workspace.js";
 import { describeDesign, describeRequirements } from "../cards/design.js";
 import { offer } from "../cards/options.js";
+import { taskJob } from "../jobs.js";
 import { messagesFor } from "../text/language.js";
 import { blocks, code, firstSentence, list, section, text } from "../text/markdown.js";
-import { documentReviewerPrompt, documentWriterPrompt } from "../text/prompts.js";
+import { documentFixerPrompt, documentReviewerPrompt } from "../text/prompts.js";
 import { findPlaceholders } from "./placeholders.js";
 import { type Approved, documentPath } from "./state.js";
 
@@ -54,7 +54,7 @@ export async function writeDocument(steps: Steps, state: Approved, workspace: Wo
     });
     if (review.status !== "done") return { done: review };
     const { pass, issues } = review.output;
-    const reviewed = issues.map(({ message }) => message);
+    const reviewed = pass ? [] : issues.map(({ message }) => message);
     if (!pass && reviewed.length === 0) reviewed.push(say.document.noReason);
     const problems = [
       ...findPlaceholders(document).map(({ line, text }) => say.document.placeholder(line, text)),
@@ -62,16 +62,8 @@ export async function writeDocument(steps: Steps, state: Approved, workspace: Wo
     ];
 
     if (reviewed.length > 0 && mayCorrect) {
-      const correction = await consultOnce(attempt, "correction", workspace, {
-        role: "document-writer",
-        prompt: documentWriterPrompt({ document, problems, language }),
-        output: z.object({ clarifications: z.array(z.string()) }),
-      });
-      const added = section(
-        say.document.clarifications,
-        correction.ok && list(correction.output.clarifications.map(text)),
-      );
-      if (added) return { again: { document: `${document}\n${added}\n`, mayCorrect: false } };
+      const corrected = await correct(attempt.scope("correction"), { path, document, problems }, workspace);
+      return { again: { document: corrected, mayCorrect: false } };
     }
 
     if (problems.length > 0 || settings.interactive) {
@@ -95,7 +87,7 @@ export async function writeDocument(steps: Steps, state: Approved, workspace: Wo
         }),
       });
       if (option === "abort") return { done: aborted(say) };
-      if (option === "rollback") return { done: { status: "rolled-back" } };
+      if (option === "rollback") return { done: await rolledBack(attempt) };
       const edited = await attempt.step("edited", async () => {
         const bytes = await ifExists(readFile(file));
         return bytes ? new TextDecoder().decode(bytes).replaceAll("\r\n", "\n") : document;
@@ -117,4 +109,31 @@ export async function writeDocument(steps: Steps, state: Approved, workspace: Wo
       },
     };
   });
+}
+
+/** The document after a fixer's one turn. An edit that changes or drops any approved line is not taken. */
+async function correct(
+  steps: Steps,
+  { path: wanted, document, problems }: { path: string; document: string; problems: string[] },
+  { base, language }: Workspace,
+): Promise<string> {
+  const { path, tree } = await gitStep(steps, "tree", async (repo) => {
+    const path = (await hasRoom(repo, base.tree))(wanted) ? wanted : basename(wanted);
+    return { path, tree: await addFiles(repo, base.tree, [{ path, content: document }]) };
+  });
+  const prompt = documentFixerPrompt({ path, problems, language });
+  const input = {
+    role: "fixer" as const,
+    tree,
+    parent: base.head.commit,
+    prompt,
+    scope: { allow: [path] },
+    commands: [],
+  };
+  const turn = await steps.job("turn", taskJob, input);
+  const edited = turn.ok ? await gitStep(steps, "edited", (repo) => readTreeFile(repo, turn.tree, path)) : undefined;
+
+  const approved = document.trimEnd().split("\n");
+  const kept = (edited ?? "").split(/\r?\n/).reduce((count, line) => count + Number(line === approved[count]), 0);
+  return edited !== undefined && kept === approved.length ? edited.replaceAll("\r\n", "\n") : document;
 }

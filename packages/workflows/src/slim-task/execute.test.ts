@@ -6,6 +6,7 @@ import { localExecutor } from "@gatewright/core";
 import { expect, test } from "vitest";
 import { lines } from "../../../../test/project.js";
 import { codeIn, planOf, readyProject, slimRun, task } from "../../../../test/slim-task.js";
+import { deferred } from "../../../core/src/one-phase.fixture.js";
 import { jobHandlers } from "../index.js";
 
 const ownFile = ({ task }) => ({ write: { [`${task}.txt`]: task } });
@@ -74,6 +75,77 @@ test("widening lets calls in flight finish, and keeps what they made", async () 
   expect([run.card("commit").kind, run.calls("implementer").length]).toEqual(["commit", 2]);
 });
 
+test("widening keeps every other task's answers, questions and paid turns", async () => {
+  const p = readyProject();
+  const asking = {
+    write: { "asks.txt": "half" },
+    output: { status: "needs-decision", summary: "Which?", options: ["This"] },
+  };
+  const model = { ...straying, "implementer:also": { write: { "a.txt": "x" } }, "implementer:asks": [asking, {}] };
+  const run = await slimRun(p, { input: { plan: planOf([own("stray"), own("also"), own("asks")]) }, model }).approved();
+  for (const card of run.view.cards.filter(({ kind }) => kind === "scope-violation")) await run.record(card, "widen");
+  await run.resume();
+  await run.answer("design", "approve");
+  await run.answer("needs-decision", "option-1");
+  await run.commit();
+  expect([codeIn(p), run.calls("implementer").length]).toEqual([["a.txt", "asks.txt", "b.txt", "stray.txt"], 4]);
+});
+
+test("an abort outranks the answers around it, and nothing more is paid for", async () => {
+  const model = { ...straying, "implementer:failing": { fail: "crash" }, "implementer:idle": {} };
+  const run = await slimRun(readyProject(), {
+    input: { plan: planOf([own("failing"), own("stray"), own("idle")]) },
+    model,
+  }).approved();
+  const cardOf = (task) => run.view.cards.find(({ subject }) => subject.task === task);
+  for (const [task, option] of [
+    ["failing", "retry"],
+    ["stray", "widen"],
+    ["idle", "abort"],
+  ])
+    await run.record(cardOf(task), option);
+  expect([(await run.resume()).status, run.calls("implementer").length]).toEqual(["aborted", 3]);
+});
+
+test("an abort does not wait for its task's turn behind a running agent", async () => {
+  const slowStarted = deferred();
+  const slow = (request) => slowStarted.resolve() ?? untilStopped(request);
+  const ask = scriptedAsk({ "scope-violation": () => slowStarted.promise.then(() => "abort") });
+  const input = { plan: planOf([own("stray"), own("slow")]), concurrency: 1 };
+  const run = await slimRun(readyProject(), { input, model: { ...straying, implementer: slow }, ask }).approved();
+  expect(run.view.status).toBe("aborted");
+});
+
+test("a task is done again if the approach changes, or after a rollback by whatever road", async () => {
+  const planner = (approach) => ({ output: planOf([own("ok"), own("stray", ["ok"])], { approach }) });
+  const run = await slimRun(readyProject(), {
+    input: { plan: planOf([own("ok"), own("stray", ["ok"])]) },
+    model: { ...straying, planner: planner("Another way") },
+  }).approved();
+  await run.answer("scope-violation", "rollback");
+  await run.answer("design", "clarify");
+  await run.answer("requirements", "approve");
+  await run.answer("design", "approve");
+  expect(run.calls("implementer")).toHaveLength(4);
+  await run.answer("scope-violation", "widen");
+  await run.answer("design", "revise", "Do it another way");
+  await run.answer("design", "approve");
+  expect(run.calls("implementer")).toHaveLength(6);
+});
+
+test("what an agent wrote that git ignores is named on the cards", async () => {
+  const p = readyProject({ ".gitignore": ".claude/\nbuild\n" });
+  const implementer = [
+    { write: { "src/build/plan.js": "x" } },
+    { write: { "src/a.js": "x", "src/build/plan.js": "x" } },
+  ];
+  const plan = planOf([task("one", ["src/a.js", "src/build/plan.js"])]);
+  const run = await slimRun(p, { input: { plan }, model: { implementer } }).approved();
+  expect(run.card("agent-failed").body).toContain("src/build/");
+  await run.answer("agent-failed", "retry");
+  expect(run.card("commit").subject.ignored).toEqual(["src/build/"]);
+});
+
 test("an untouchable path can't be widened into the scope", async () => {
   const plan = planOf([own("stray")], { untouchable: ["b.*"] });
   const run = await slimRun(readyProject(), { input: { plan }, model: straying }).approved();
@@ -113,6 +185,7 @@ test.each([
   ["reported", { output: { status: "failed", summary: "No idea." } }],
   ["timeout", untilStopped],
   ["crash", ({ folder }) => rmSync(folder, { recursive: true }) ?? {}],
+  ["crash", { write: { ".GIT/x": "git refuses this name" } }],
   ["empty", {}],
 ])("after a failure (%s), a retry reruns only that task, from its start", async (failure, first) => {
   const p = readyProject({

@@ -78,8 +78,6 @@ export const toDesign = z.object({
   requirements: requirementsSchema,
   previous: designSchema.optional(),
   feedback: z.string().optional(),
-  /** Raised by each rollback, which forgets the tasks' results. */
-  generation: z.number(),
   kept: keptSchema.optional(),
 });
 
@@ -87,7 +85,6 @@ export const approved = z.object({
   settings: settingsSchema,
   requirements: requirementsSchema,
   design: designSchema,
-  generation: z.number(),
   ...keptSchema.shape,
   /** Paths whose uncommitted edits are to be committed too. */
   include: z.array(z.string()),

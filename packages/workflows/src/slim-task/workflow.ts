@@ -7,10 +7,10 @@ import { clarify, withAnswer } from "../blocks/clarify.js";
 import { commitAndPush, releaseWork } from "../blocks/commit-and-push.js";
 import { scopeOf, widenDesign } from "../blocks/design.js";
 import { draftDesign } from "../blocks/draft-design.js";
-import { executePlan, finishedWork } from "../blocks/execute-plan.js";
+import { executePlan } from "../blocks/execute-plan.js";
 import type { PushOptions } from "../blocks/offer-push.js";
 import { requested } from "../blocks/requirements.js";
-import { aborted, type Stop } from "../blocks/stop.js";
+import { aborted, abortKeepingWork, rolledBack, type Stop } from "../blocks/stop.js";
 import { makeCandidate } from "../blocks/unblock.js";
 import { changedPaths, gitStep } from "../blocks/workspace.js";
 import { designCard } from "../cards/design.js";
@@ -80,11 +80,11 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         const workspace = { base: await takeBase(ctx, "base", settings), language: settings.language };
         const clarified = await clarify(ctx.scope("clarify"), requirements, { ...workspace, complete });
         if (clarified.status !== "done") return ctx.abort(clarified.reason);
-        return ctx.goto("design", { settings, requirements: clarified.requirements, generation: 0 });
+        return ctx.goto("design", { settings, requirements: clarified.requirements });
       },
 
       async design(ctx, input) {
-        const { settings, requirements, previous, feedback, generation, kept } = input;
+        const { settings, requirements, previous, feedback, kept } = input;
         const { language, plan, config: commands } = settings;
         const base = kept?.base ?? (await takeBase(ctx, "base", settings));
         const untouchable = settings.apart?.worktree ? RELEASE_FILES : [];
@@ -106,7 +106,7 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         // The card may have been open for hours. But kept results, and a consent to include edits, hold for one base only.
         const include = option === "include-mine" ? mine : [];
         const start = kept || include.length > 0 ? base : await takeBase(ctx, "base-now", settings);
-        return ctx.goto("document", { settings, requirements, design, generation, ...kept, base: start, include });
+        return ctx.goto("document", { settings, requirements, design, ...kept, base: start, include });
       },
 
       async document(ctx, state) {
@@ -116,10 +116,9 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
       },
 
       async execute(ctx, state) {
-        const { settings, design, generation, base } = state;
-        const approach = blocks(design.approach, state.clarifications);
+        const { settings, design, base, clarifications } = state;
         const { schedule, concurrency } = settings;
-        const options = { ...workspaceOf(state), approach, schedule, concurrency, generation };
+        const options = { ...workspaceOf(state), approach: design.approach, clarifications, schedule, concurrency };
         const executed = await executePlan(ctx.scope("plan"), design.plan, options);
         if (executed.status !== "done") return leave(ctx, state, executed);
 
@@ -195,7 +194,7 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         await releaseWork(ctx, { language });
         const { verdict } = audited;
         if (outcome.status === "applied") return ctx.done({ commit: null, verdict, applied: true });
-        const place = apart?.worktree && { ...apart, worktree: apart.worktree, language };
+        const place = apart?.worktree && { worktree: apart.worktree, branch: outcome.branch, language };
         const worktree = place && (await offerWorktree(ctx.scope("worktree"), place));
         return ctx.done({ ...outcome, verdict, worktree });
       },
@@ -224,10 +223,9 @@ const quit = (ctx: Context, { language }: Settings, ...work: { from: string; to:
 
 /** Where each way out of a block leads. */
 async function leave(ctx: MayRedesign, state: Approved, stop: Stop): Promise<Transition> {
-  const { settings, requirements, design, generation, base, audit } = state;
-  const back = { settings, requirements, generation };
-  if (stop.status === "rolled-back")
-    return ctx.goto("design", { ...back, previous: design, generation: generation + 1 });
+  const { settings, requirements, design, base, audit } = state;
+  const back = { settings, requirements };
+  if (stop.status === "rolled-back") return ctx.goto("design", { ...back, previous: design });
   if (stop.status !== "widened") return end(ctx, state, stop);
   const previous = widenDesign(design, stop, messagesFor(settings.language).design.widened);
   return ctx.goto("design", { ...back, previous, kept: { base, audit } });
@@ -246,6 +244,6 @@ async function pauseBeforeWork(ctx: Context, settings: Settings) {
 async function pauseAtWork(ctx: MayRedesign, state: Approved) {
   const { option } = await afterInterruption(ctx, state.settings, true);
   if (option === "continue") return undefined;
-  if (option === "rollback") return leave(ctx, state, { status: "rolled-back" });
-  return quit(ctx, state.settings, ...(await finishedWork(ctx, state.design.plan, state.generation)));
+  if (option === "rollback") return leave(ctx, state, await rolledBack(ctx));
+  return leave(ctx, state, await abortKeepingWork(ctx, state.settings.language));
 }

@@ -118,7 +118,6 @@ export const en = {
   document: {
     title: "The task document still has problems",
     design: "Design",
-    clarifications: "Clarifications",
     time: "Time",
     worktree: "Worktree",
     placeholder: (line: number, text: string) => `Line ${line} has a placeholder: ${text}`,
@@ -192,6 +191,8 @@ export const en = {
       `${files} ${files === 1 ? "file" : "files"}, +${added} −${removed}. To read it all:`,
     message: "Message",
     parent: (commit: string) => `On top of ${commit}.`,
+    ignored: "Written by an agent, but ignored by git and so not committed",
+    leftOut: "Evidence that is not committed, because something else is at its path",
     meanwhile: "Changed in your checkout during the run",
     meanwhileNote: "None of these changes is committed.",
     shared: "Files with uncommitted content of yours that a task also changed",
@@ -241,8 +242,8 @@ export const en = {
     committed: (commit: string, branch: string) => `Committed ${commit} on ${branch}`,
     applied: "The change is in your checkout, uncommitted",
     pushed: (target: string) => `Pushed to ${target}`,
-    backedUp: (file: string) => `A file held more than git can see. Its old content is in ${file}`,
-    unsynced: (path: string) => `${path} changed while the commit landed, and was left as you have it`,
+    backedUp: (file: string) => `Content that no commit holds was replaced. A copy is in ${file}`,
+    unsynced: (path: string) => `${path} was changed while the commit landed. It is as you left it, without the change`,
     notRemoved: (path: string, reason: string) => `Could not remove ${path}: ${reason}`,
   },
 };

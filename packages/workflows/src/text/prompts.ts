@@ -72,6 +72,7 @@ export function implementerPrompt(given: {
   plan: Plan;
   task: PlanTask;
   approach?: string;
+  clarifications?: string;
   commands: string[];
   language?: string;
 }): string {
@@ -88,6 +89,7 @@ export function implementerPrompt(given: {
     data("The goal of the whole plan", plan.goal),
     data("Acceptance criteria of the whole plan", plan.acceptance),
     data("The approach", given.approach),
+    data("Clarifications", given.clarifications),
     data(
       "Other people's tasks. Do none of their work",
       nearby.map(({ id, objective }) => ({ id, objective })),
@@ -112,11 +114,11 @@ export function documentReviewerPrompt(given: { document: string; language?: str
   );
 }
 
-export function documentWriterPrompt(given: { document: string; problems: string[]; language?: string }): string {
+export function documentFixerPrompt(given: { path: string; problems: string[]; language?: string }): string {
   return blocks(
-    `A reviewer found problems in the task document below. A person has approved its content, so nothing in it may be changed, but you can add clarifications at its end. Your folder holds the repository, which may settle some of them.`,
-    `Give one short clarification for each problem that the document or the code can settle. Don't add requirements, files or tasks, and don't guess: leave a problem alone if only the person can settle it, and they will be asked.`,
-    data("The document", given.document),
+    `A reviewer found problems in the task document named below, which is in your folder with the rest of the repository. A person has approved what it says, so you may only add lines: if any that is there now is changed or removed, your whole edit is dropped.`,
+    `Add a short section of clarifications at its end, one for each problem that the document or the code can settle. Don't add requirements, files or tasks, and don't guess: leave a problem alone if only the person can settle it, and they will be asked. Change no other file.`,
+    data("The document", given.path),
     data("The problems", given.problems),
     inLanguage(given.language),
   );

@@ -117,7 +117,6 @@ export const zh: Messages = {
   document: {
     title: "任务文档仍有问题",
     design: "设计",
-    clarifications: "补充说明",
     time: "时间",
     worktree: "工作树",
     placeholder: (line, text) => `第 ${line} 行含有占位符：${text}`,
@@ -184,6 +183,8 @@ export const zh: Messages = {
     summary: (files, added, removed) => `共 ${files} 个文件，+${added} −${removed}。查看完整改动：`,
     message: "提交信息",
     parent: (commit) => `基于 ${commit}。`,
+    ignored: "代理写入了这些文件，但它们被 git 忽略，因此不会提交",
+    leftOut: "以下证据文件的路径已被占用，因此不会提交",
     meanwhile: "运行期间你的工作区中发生的变化",
     meanwhileNote: "这些变化都不会被提交。",
     shared: "含有你未提交的内容、又被子任务改动过的文件",
@@ -233,8 +234,8 @@ export const zh: Messages = {
     committed: (commit, branch) => `已在 ${branch} 上提交 ${commit}`,
     applied: "改动已放入你的工作区，尚未提交",
     pushed: (target) => `已推送到 ${target}`,
-    backedUp: (file) => `有文件包含 git 看不到的内容，原内容已备份到 ${file}`,
-    unsynced: (path) => `${path} 在提交写入期间被修改，已保持你的版本`,
+    backedUp: (file) => `有未包含在任何提交中的内容被替换，副本位于 ${file}`,
+    unsynced: (path) => `${path} 在提交写入期间被修改，已保持你的版本，未应用本次改动`,
     notRemoved: (path, reason) => `无法删除 ${path}：${reason}`,
   },
 };
