@@ -1,20 +1,19 @@
 import { type GraphTask, schedule } from "gatewright/dag";
+import { median, type Row } from "./timing.js";
 
 const SIZES = [1_000, 10_000, 100_000];
-const ROUNDS = 9;
 const LAYER_WIDTH = 100;
 const DEPENDENCIES = 3;
 
-/** The median time to validate and run no-op tasks, 4 at a time, after one round to warm up. */
-export async function benchScheduler(): Promise<{ work: string; ms: number }[]> {
+/** The median time to validate and run no-op tasks, 4 at a time. */
+export async function benchScheduler(): Promise<Row[]> {
   const rows = [];
   for (const size of SIZES) {
     const tasks = layeredGraph(size);
-    await timeOnce(tasks);
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) times.push(await timeOnce(tasks));
-    const median = times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] ?? Number.NaN;
-    rows.push({ work: `Schedule ${size.toLocaleString("en")} no-op tasks`, ms: median });
+    rows.push({
+      work: `Schedule ${size.toLocaleString("en")} no-op tasks`,
+      ms: await median(9, () => timeOnce(tasks)),
+    });
   }
   return rows;
 }
