@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { entryPoints } from "./entry-points.js";
 
@@ -8,11 +9,15 @@ const entry = Object.fromEntries(
     .map(({ specifier, source }) => [specifier.slice("gatewright/".length) || "core", source]),
 );
 
-export default defineConfig({
-  entry: { ...entry, bin: "packages/cli/src/bin.ts" },
-  format: "esm",
-  splitting: true,
-  dts: { entry },
-  clean: true,
-  noExternal: [/^@gatewright\//],
-});
+export default defineConfig([
+  { entry, outDir: "dist/lib", format: "esm", dts: true, clean: true, noExternal: [/^@gatewright\//] },
+  {
+    // The command starts once for every card, and loading zod's hundred files was half of that. So it carries its own.
+    entry: { bin: "packages/cli/src/bin.ts" },
+    outDir: "dist/cli",
+    format: "esm",
+    clean: true,
+    noExternal: [/^@gatewright\//, "zod"],
+    footer: { js: `/*! This file may hold parts of zod.\n${readFileSync("node_modules/zod/LICENSE", "utf8")}*/` },
+  },
+]);

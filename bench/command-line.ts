@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { criticalPath } from "gatewright/dag";
 import { median, type Row, repositoryIn, scratch, time } from "./timing.js";
 
-const BIN = resolve("dist/bin.js");
+const BIN = resolve("dist/cli/bin.js");
 const SLOTS = 4;
 
 /** A command agent that sleeps for the seconds in its task's id, and writes one file. Every review passes at once. */

@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
-export const BIN = resolve("dist/bin.js");
+export const BIN = resolve("dist/cli/bin.js");
 
 /** Starts Node with only the project's own environment. `ended` gives the exit status and the output. */
 export function node(p, args, { env = {}, cwd = p.cwd } = {}) {

@@ -172,7 +172,7 @@ test("a module's default export runs as a workflow, and its text stays text in t
   const p = project();
   const url = (path) => JSON.stringify(pathToFileURL(resolve(path)).href);
   p.write({
-    "echo.mjs": `import { defineWorkflow } from ${url("dist/core.js")};
+    "echo.mjs": `import { defineWorkflow } from ${url("dist/lib/core.js")};
       import { z } from ${url("node_modules/zod/index.js")};
       const phases = { ask: { input: z.object({ task: z.string() }), next: [] } };
       export default defineWorkflow({ name: "echo", version: 1, start: "ask", output: z.string(), phases }).implement({

@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { createRequire } from "node:module";
 import { z } from "zod";
 import { manifestOf } from "./manifests.js";
 
@@ -86,5 +86,8 @@ function globber(entries: readonly string[]): (path: string) => boolean {
     .map((entry) => entry.replace(/\/$/, ""))
     .map((glob) => (glob.includes("/") ? glob : `**/${glob}`))
     .flatMap((glob) => [glob, `${glob}/**`]);
-  return globs.length === 0 ? () => false : picomatch(globs, { dot: true, nonegate: true, flags: "s" });
+  if (globs.length === 0) return () => false;
+  // Loaded on first use, since most scopes have no globs.
+  const picomatch: typeof import("picomatch") = createRequire(import.meta.url)("picomatch");
+  return picomatch(globs, { dot: true, nonegate: true, flags: "s" });
 }

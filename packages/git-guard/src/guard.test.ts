@@ -184,7 +184,6 @@ describe("repositories as people keep them", () => {
     ["a first commit", () => project(null)],
     ["SHA-256 objects", () => project(undefined, { init: ["--object-format=sha256"] })],
     ["a split index", (p) => p.sh("git config core.splitIndex true; git update-index --split-index") || p],
-    ["a nested repository with no commit", (p) => p.sh("git init -q inner; echo x > inner/x") || p],
     ["a subfolder", (p) => ({ ...p, cwd: join(p.cwd, "sub") })],
     ["an inherited GIT_DIR", (p) => ({ ...p, env: { ...p.env, GIT_DIR: "/nowhere", GIT_INDEX_FILE: "/nowhere" } })],
     ["a linked worktree", (p) => p.sh("git worktree add -qb feat/b ../b") || checkoutAt(join(p.scratch, "b"), p)],
@@ -201,6 +200,13 @@ describe("repositories as people keep them", () => {
     expect(p.committed()).toEqual(["sub/b.txt", "sub/c.txt"]);
     expect(p.status()).toEqual(before);
     expect(p.git("fsck", "--no-dangling")).toBe("");
+  });
+
+  test("a nested repository with no commit hides none of the user's other files from the task", async () => {
+    const p = project();
+    p.sh("git init -q inner; echo x > inner/x; echo mine > later.txt");
+    await attempt(p, "cat later.txt > seen.txt");
+    expect([p.committed(), p.read("seen.txt"), p.read("inner/x")]).toEqual([["seen.txt"], "mine\n", "x\n"]);
   });
 
   test("autocrlf invents no change, and the checkout keeps its line endings", async () => {
