@@ -26,8 +26,8 @@ test("every entry point is exported, by its own package and by the root, and is 
 test.each(packages)("$name imports only what it declares", ({ folder, dependencies, peerDependencies }) => {
   const sources = readdirSync(`${folder}/src`, { recursive: true }).filter((file) => /^[^.]+\.ts$/.test(file));
   const text = sources.map((file) => readFileSync(`${folder}/src/${file}`, "utf8")).join("\n");
-  const imported = [...text.matchAll(/(?:^(?:import|export|\}).* from |import\()"((?:@[\w-]+\/)?\w[\w-]*)[/"]/gm)].map(
-    ([, name]) => name,
-  );
+  const imported = [
+    ...text.matchAll(/(?:^(?:import(?! type)|export|\}).* from |import\()"((?:@[\w-]+\/)?\w[\w-]*)[/"]/gm),
+  ].map(([, name]) => name);
   expect([...new Set(imported)].filter((name) => !(name in { ...dependencies, ...peerDependencies }))).toEqual([]);
 });

@@ -110,11 +110,16 @@ export async function operationInProgress(repo: Repository): Promise<string | un
  */
 export async function assertReady(repo: Repository, { checkout = true } = {}): Promise<void> {
   if (checkout) checkoutOf(repo);
-  const [operation, author, committer] = await Promise.all([
+  const [version, operation, author, committer] = await Promise.all([
+    repo.git(["version"]),
     checkout && operationInProgress(repo),
     repo.git.run(["var", "GIT_AUTHOR_IDENT"], { accept: "any" }),
     repo.git.run(["var", "GIT_COMMITTER_IDENT"], { accept: "any" }),
   ]);
+  const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? [];
+  if (major * 1000 + minor < 2036) {
+    throw new GatewrightError("unsupported-repository", `This is ${version}, and gatewright needs 2.36 or later.`);
+  }
   if (operation) throw new GatewrightError("operation-in-progress", operation);
   if (author.exitCode !== 0 || committer.exitCode !== 0) {
     const message =

@@ -6,12 +6,20 @@ import {
   blindContext,
   type CheckResult,
   engineeringAuditor,
+  maskSecrets,
   practiceAuditor,
   type Review,
   scopeAuditor,
 } from "@gatewright/audit";
 import { digest, fence, type Scope, type Steps } from "@gatewright/core";
-import { changesBetween, type HookRefusal, runPreCommit, unifiedDiff } from "@gatewright/git-guard";
+import {
+  addFiles,
+  changesBetween,
+  type HookRefusal,
+  readTreeFile,
+  runPreCommit,
+  unifiedDiff,
+} from "@gatewright/git-guard";
 import { auditIncompleteCard } from "../cards/audit.js";
 import { auditJob, checkJob } from "../jobs.js";
 import { readConventions } from "../project/conventions.js";
@@ -70,7 +78,7 @@ export function auditRound(steps: Steps, first: AuditState, options: AuditOption
     });
     const report = await audit(attempt.scope("auditors"), context, [
       scopeAuditor(),
-      practiceInSlot(tree, reviews, say),
+      practiceInSlot(await withSecretsMasked(attempt, tree, context), reviews, say),
       engineeringAuditor({ ...state, run: (at, checks) => run(at, "run", tree, checks) }),
       ...(hooked.ok ? [] : [hookAuditor(hooked, say)]),
       ...visualAuditors(context, tree, options),
@@ -89,6 +97,18 @@ export function auditRound(steps: Steps, first: AuditState, options: AuditOption
     if (triaged.status === "to-fix") return { done: { status: "done", state: triaged.state, report } };
     if (triaged.status === "afresh") results.clear();
     return "state" in triaged ? { again: triaged.state } : { done: triaged };
+  });
+}
+
+/** An auditor can read its folder, so a secret that the change adds is masked there as it is in the diff. */
+async function withSecretsMasked(steps: Steps, tree: string, { secrets }: BlindContext): Promise<string> {
+  if (secrets.length === 0) return tree;
+  return gitStep(steps, "masked-tree", async (repo) => {
+    const masked = [...new Set(secrets.map(({ file }) => file))].map(async (path) => ({
+      path,
+      content: await maskSecrets((await readTreeFile(repo, tree, path)) ?? ""),
+    }));
+    return addFiles(repo, tree, await Promise.all(masked));
   });
 }
 

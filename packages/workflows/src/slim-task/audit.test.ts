@@ -59,14 +59,16 @@ describe("the fix loop", () => {
     const secret = `ghp_${"a1B2".repeat(9)}`;
     const model = { implementer: { write: { "a.txt": `token = "${secret}"\n` } }, fixer: {} };
     const p = readyProject();
-    const run = await slimRun(p, { model }).approved();
+    const readable = [];
+    const auditor = ({ folder }) => readable.push(p.sh("cat a.txt; git log -p", folder)) && PASS;
+    const run = await slimRun(p, { model: { ...model, auditor } }).approved();
     expect(run.offered("audit-limit")).toEqual(["re-audit", "abort"]);
     const shown = [
       run.card("audit-limit").body,
       run.calls("auditor")[0].prompt,
       p.sh("cat .claude/slim-task/audits/*/*"),
     ];
-    expect(shown.join()).not.toContain(secret);
+    expect([...shown, ...readable].join()).not.toContain(secret);
   });
 });
 
