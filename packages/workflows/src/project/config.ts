@@ -44,16 +44,16 @@ export function readConfig(repo: Repository, tree?: string): Promise<Config> {
   return readJsonFile(repo, { path: FILE, schema: configSchema, tree });
 }
 
-/** Reads a JSON file that people edit by hand. One that is missing or empty reads as `{}`. */
+/** Reads a JSON file that people edit by hand. One that is missing reads as `{}`. */
 export async function readJsonFile<Schema extends z.ZodType>(
   repo: Repository,
   { path, schema, tree }: { path: string; schema: Schema; tree?: string },
 ): Promise<z.output<Schema>> {
   const bytes = !tree && repo.root ? await ifExists(readFile(join(repo.root, path))) : undefined;
-  const text = tree ? await readTreeFile(repo, tree, path) : new TextDecoder().decode(bytes);
+  const committed = tree ? await readTreeFile(repo, tree, path) : undefined;
   let value: unknown;
   try {
-    value = JSON.parse(text?.trim() || "{}");
+    value = JSON.parse(bytes ? new TextDecoder("utf-8", { fatal: true }).decode(bytes) : (committed ?? "{}"));
   } catch (cause) {
     const message = `${path} is not JSON in UTF-8: ${describeError(cause).message}`;
     throw new GatewrightError("invalid-config", message, { cause });

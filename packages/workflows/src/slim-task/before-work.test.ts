@@ -87,6 +87,7 @@ describe("phase 0", () => {
     ["operation-in-progress", (p) => p.sh("git rev-parse HEAD > .git/MERGE_HEAD")],
     ["invalid-config", (p) => p.write({ "gatewright.config.json": '{"check": ["npm test"]}' })],
     ["invalid-config", (p) => p.write({ ".claude/slim-task.json": "{" })],
+    ["invalid-config", (p) => p.write({ "gatewright.config.json": Buffer.from('{"setup": "café"}', "latin1") })],
     ["unsupported-repository", (p) => p.git("config", "user.name", "")],
     ["invalid-plan", (p) => p.sh(`git rm -q a.txt; git submodule -q add ${project().cwd} a.txt; git commit -qm sub`)],
   ])("%s refuses the run before anything is stored or changed", async (code, spoil) => {
