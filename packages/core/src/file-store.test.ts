@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../test/scratch.js";
 import { fileStore } from "./file-store.js";
@@ -61,6 +62,26 @@ test.each([
   await expect(resume(workflow, { id: "r", store })).rejects.toMatchObject(error);
   expect(await listRuns(store)).toMatchObject([{ run: "r", status: "failed", error }]);
   expect(readFileSync(journal)).toEqual(damaged);
+});
+
+test("cut or spoilt at any byte, a journal reads as an earlier state or is refused by name", async () => {
+  const { store, journal } = await waitingRun();
+  const whole = readFileSync(journal);
+  const check = async (at, byte) => {
+    writeFileSync(journal, byte === null ? whole.subarray(0, at) : whole.with(at, byte));
+    const outcome = await readRun(store, "r").then(
+      ({ status }) => status,
+      ({ code }) => code,
+    );
+    const cutAfterFirstLine = byte === null && at > whole.indexOf("\n");
+    expect(["waiting", "interrupted", ...(cutAfterFirstLine ? [] : ["journal-damaged", "newer-format"])]).toContain(
+      outcome,
+    );
+  };
+  await fc.assert(fc.asyncProperty(fc.nat(whole.length - 1), fc.option(fc.nat(255), { freq: 2 }), check), {
+    seed: 1,
+    numRuns: 300,
+  });
 });
 
 test("the lease of a killed process is free at once", async () => {

@@ -44,6 +44,8 @@ export { openSlot, type Slot, type SlotOptions, type SlotSetup } from "./slot.js
 export { type CleanUp, cleanSlots } from "./slot-pool.js";
 export {
   type Head,
+  hiddenEdits,
+  nestedRepositories,
   objectIdSchema,
   readHead,
   requireCommit,

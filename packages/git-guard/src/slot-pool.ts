@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describeError, ifExists } from "@gatewright/core";
 import { type FileLock, lockFile } from "@gatewright/core/file-lock";
 import { z } from "zod";
@@ -36,7 +36,9 @@ export interface Claim {
   destroy(): Promise<void>;
 }
 
-const poolOf = ({ home }: Repository) => join(home, "slots");
+type Pool = Pick<Repository, "home">;
+
+const poolOf = ({ home }: Pool) => join(home, "slots");
 
 async function readState(dir: string): Promise<SlotState | undefined> {
   const text = await ifExists(readFile(join(dir, "state.json"), "utf8"));
@@ -49,7 +51,7 @@ async function writeState(dir: string, state: Omit<SlotState, "at">): Promise<vo
 }
 
 /** The slots that have a state, the most recently used first. */
-async function survey(repo: Repository, prefix = "") {
+async function survey(repo: Pool, prefix = "") {
   const names = ((await ifExists(readdir(poolOf(repo)))) ?? []).filter((name) => name.startsWith(prefix));
   const slots = await Promise.all(
     names.map(async (name) => {
@@ -114,7 +116,7 @@ export interface CleanUp {
   failed: { path: string; reason: string }[];
 }
 
-async function removeSlots(repo: Repository, unwanted: (state: SlotState) => boolean): Promise<CleanUp> {
+async function removeSlots(repo: Pool, unwanted: (state: SlotState) => boolean): Promise<CleanUp> {
   const result: CleanUp = { removed: 0, failed: [] };
   for (const { dir } of (await survey(repo)).filter(unwanted)) {
     const held = await lock(dir);
@@ -134,9 +136,14 @@ async function removeSlots(repo: Repository, unwanted: (state: SlotState) => boo
   return result;
 }
 
-/** Deletes the slots that this owner left in a crash, and any that have long been unused. */
-export function removeAbandonedSlots(repo: Repository): Promise<CleanUp> {
-  return removeSlots(repo, ({ owner, idle, at }) => (owner === repo.owner && !idle) || Date.now() - at > MAX_AGE_MS);
+/** Deletes the slots that this owner left in a crash, and those of any repository that have long been unused. */
+export async function removeAbandonedSlots(repo: Repository): Promise<CleanUp> {
+  const data = dirname(repo.home);
+  for (const name of (await ifExists(readdir(data))) ?? []) {
+    if (/-[0-9a-f]{8}$/.test(name))
+      await removeSlots({ home: join(data, name) }, ({ at }) => Date.now() - at > MAX_AGE_MS);
+  }
+  return removeSlots(repo, ({ owner, idle }) => owner === repo.owner && !idle);
 }
 
 /** Frees disk space: deletes every slot that nobody holds, except for those that a run in `unfinished` left behind. */

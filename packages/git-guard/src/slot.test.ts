@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
 import { project } from "../../../test/project.js";
 import { writeFiles } from "../../../test/scratch.js";
 import {
@@ -112,6 +113,28 @@ test("sixteen at once get a folder each, and the pool stays bounded", async () =
   await slots[0].release();
   await releaseOwner(repo);
   expect(p.sh("find .git -name '*.lock'; git for-each-ref --format='%(refname)'")).toBe("refs/heads/feat/work\n");
+});
+
+test("slots that have been idle for two weeks go, whichever repository they served", async () => {
+  const { p, repo, work } = await pool();
+  await work("true");
+  const other = await openRepository({ ...project(), env: p.env });
+  const slotsAfter = async (days) => {
+    vi.setSystemTime(Date.now() + days * 86_400_000);
+    await releaseOwner(other).finally(() => vi.useRealTimers());
+    return readdirSync(join(repo.home, "slots")).length;
+  };
+  expect([await slotsAfter(13), await slotsAfter(15)]).toEqual([1, 0]);
+});
+
+test("a slot has the user's local settings, whatever is in them", async () => {
+  const { p, open } = await pool();
+  const awkward = fc.string({ unit: fc.constantFrom(...'a ."\\#;=[]\t中'), minLength: 1 });
+  const pairs = fc.sample(fc.tuple(awkward, fc.array(awkward, { maxLength: 3 })), { seed: 1, numRuns: 25 });
+  for (const [name, valueLines] of pairs) p.git("config", "--add", `mine.${name}.key`, valueLines.join("\n"));
+  await using slot = await open();
+  const settings = (folder) => p.sh("git config --local -z --get-regexp ^mine", folder);
+  expect(settings(slot.folder)).toBe(settings(p.cwd));
 });
 
 test("a slot is never made inside the repository, or anywhere else than asked", async () => {

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GatewrightError } from "@gatewright/core";
 import { z } from "zod";
-import type { Git } from "./git.js";
+import { entriesOf, type Git } from "./git.js";
 import { pin } from "./pins.js";
 import { checkoutOf, type Repository } from "./repository.js";
 import { copyIndex, withScratch } from "./scratch.js";
@@ -65,6 +66,30 @@ export async function snapshotRef(repo: Repository, ref: string): Promise<Snapsh
   const found = await requireCommit(repo, ref);
   await pin(repo, found.commit);
   return { head: { branch: null, ...found }, tree: found.tree };
+}
+
+/**
+ * The files, of those that `matter`, with edits that `assume-unchanged` or `skip-worktree` hides from a snapshot.
+ * Landing refuses to write over them.
+ */
+export function hiddenEdits(repo: Repository, matter: (path: string) => boolean): Promise<string[]> {
+  return withCheckoutIndex(repo, async (git) => {
+    const flagged = entriesOf(await git(["ls-files", "-z", "-v"])).flatMap((line) =>
+      /^[a-zS]/.test(line) ? line.slice(2) : [],
+    );
+    const paths = new Set(flagged.filter((path) => matter(path) && existsSync(join(checkoutOf(repo), path))));
+    if (paths.size === 0) return [];
+    const input = [...paths].map((path) => `${path}\0`).join("");
+    for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"])
+      await git(["update-index", flag, "-z", "--stdin"], { input });
+    return entriesOf(await git(["ls-files", "-z", "--modified"])).filter((path) => paths.has(path));
+  });
+}
+
+/** The untracked folders that are repositories of their own, whose files no snapshot holds. */
+export async function nestedRepositories({ git }: Pick<Repository, "git">): Promise<string[]> {
+  const untracked = entriesOf(await git(["ls-files", "-z", "--others", "--exclude-standard"]));
+  return untracked.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
 }
 
 /** Lends a git runner for the user's checkout whose index is a private copy of theirs, `index` in `scratch`. */

@@ -3,12 +3,12 @@ import { lstat, mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { digest, GatewrightError, ifExists } from "@gatewright/core";
 import type { ProcessResult } from "@gatewright/core/process";
-import { entriesOf, type Git, settings } from "./git.js";
+import { type Git, settings } from "./git.js";
 import { pin } from "./pins.js";
 import { editTree, GITLINK, nameOf, rawChanges, treeEntries } from "./raw-changes.js";
 import { makeAccessible } from "./remove-folder.js";
 import { openRepository, type Repository } from "./repository.js";
-import { ADD_ALL, resolveCommit } from "./snapshot.js";
+import { ADD_ALL, nestedRepositories, resolveCommit } from "./snapshot.js";
 import { untouchedFiles } from "./untouched-files.js";
 
 /** A folder of ours holds all of a tree, with its modes and links, whatever the user's checkout does. */
@@ -91,8 +91,7 @@ export class WorkFolder {
       exitCode === 0 && !stderr.includes("could not open directory");
     if (staged(await git.run(ADD_ALL, { accept: "any" }))) return [];
     await makeAccessible(this.path);
-    const untracked = entriesOf(await git(["ls-files", "-z", "--others", "--exclude-standard"]));
-    const nested = untracked.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
+    const nested = await nestedRepositories({ git });
     const without = nested.map((path) => `:(exclude,literal)${path}`);
     const result = await git.run([...ADD_ALL, "--", ".", ...without], { accept: "any" });
     if (staged(result)) return nested;

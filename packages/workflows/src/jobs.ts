@@ -74,8 +74,10 @@ export const taskJob = defineJob({
     if ("setupLog" in opened) return { ok: false as const, kind: "setup" as const, message: opened.setupLog };
 
     await using slot = opened;
-    const result = await step.agent({ ...call, access: "write", folder: slot.folder, output: reportSchema });
-    const after = await snapshotOf(slot);
+    const called = step.agent({ ...call, access: "write", folder: slot.folder, output: reportSchema });
+    // Even a call that is stopped has its work pinned before its slot goes.
+    const after = await Promise.allSettled([called]).then(() => snapshotOf(slot));
+    const result = await called;
     // An agent that timed out or crashed may have left something running that its adapter could not end.
     if (!result.ok && !result.outage) await slot.release({ reuse: false });
     if (!result.ok) return { ...result, tree: after.tree };

@@ -54,7 +54,8 @@ export function submoduleProblems(
     files
       .filter(inside)
       .map(
-        (path) => `Task "${id}" lists ${JSON.stringify(path)}, which is in a submodule. Change that one separately.`,
+        (path) =>
+          `Task "${id}" lists ${JSON.stringify(path)}, which is in a submodule or a nested repository. Change that one separately.`,
       ),
   );
 }

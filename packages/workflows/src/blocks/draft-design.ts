@@ -1,6 +1,6 @@
 import type { Steps } from "@gatewright/core";
 import { checkedPlan, type Plan, planProblems, planShape } from "@gatewright/dag";
-import { listTree } from "@gatewright/git-guard";
+import { listTree, nestedRepositories } from "@gatewright/git-guard";
 import { z } from "zod";
 import { type Commands, discoverCommands } from "../project/discover.js";
 import { explorerPrompt, plannerPrompt } from "../text/prompts.js";
@@ -45,7 +45,8 @@ export async function draftDesign(
     const sources = [previous?.plan, given, options.commands, found];
     const first = <Key extends keyof Commands>(key: Key) =>
       sources.find((source) => source?.[key] !== undefined)?.[key];
-    return { submodules, commands: { setup: first("setup"), checks: first("checks") } };
+    const nested = repo.root ? await nestedRepositories(repo) : [];
+    return { submodules: [...submodules, ...nested], commands: { setup: first("setup"), checks: first("checks") } };
   });
   const finish = async (draft: Partial<Design> & { plan: Plan }, commands: Commands) => {
     const { goal = requirements.summary, acceptance = requirements.acceptance } = draft.plan;
@@ -57,6 +58,8 @@ export async function draftDesign(
     return { status: "done" as const, design };
   };
 
+  const misplaced = previous || !given ? [] : submoduleProblems(given, known);
+  if (misplaced.length > 0) return { status: "aborted", reason: misplaced.join("\n") };
   if (previous && feedback === undefined) return finish(previous, known.commands);
   if (!previous && given && isComplete(given)) return finish({ plan: given }, known.commands);
 

@@ -80,7 +80,11 @@ function describeTasks({ design: say }: Messages, { plan: { tasks }, ordered }: 
   );
 }
 
-export function designCard(say: Messages, design: Design, uncommitted: string[]) {
+export function designCard(
+  say: Messages,
+  design: Design,
+  { uncommitted, hidden }: { uncommitted: string[]; hidden: string[] },
+) {
   const { tasks } = design.plan;
   return {
     kind: "design",
@@ -88,8 +92,9 @@ export function designCard(say: Messages, design: Design, uncommitted: string[])
     body: blocks(
       describeDesign(say, design),
       uncommitted.length > 0 && section(say.design.mine, say.design.mineNote, pathList(uncommitted)),
+      hidden.length > 0 && section(say.design.hidden, say.design.hiddenNote, pathList(hidden)),
     ),
-    subject: { ...design, layers: layers(tasks), mode: modeOf(tasks), uncommitted },
+    subject: { ...design, layers: layers(tasks), mode: modeOf(tasks), uncommitted, hidden },
     options: offer(say, {
       approve: true,
       "include-mine": uncommitted.length > 0,

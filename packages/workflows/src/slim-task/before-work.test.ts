@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scriptedAsk } from "@gatewright/adapters/scripted";
 import { describe, expect, test } from "vitest";
 import { lines, project } from "../../../../test/project.js";
 import { codeIn, failing, PASS, planOf, readyProject, slimRun, task } from "../../../../test/slim-task.js";
@@ -175,6 +176,42 @@ describe("phases 1 and 2", () => {
     });
     expect(body).toContain("`pnpm add zod`");
     expect(body).toContain("`api` waits for `web`, as both may change `pnpm-lock.yaml`");
+  });
+});
+
+describe("repositories as people keep them", () => {
+  test("a first commit, from a subfolder", async () => {
+    const p = project(null, { branch: "main" });
+    p.write({ "sub/mine.txt": "mine" });
+    const ask = scriptedAsk({ gitignore: "append", branch: "create" });
+    const input = { plan: planOf(undefined, { checks: ["test -f a.txt"] }) };
+    await (await slimRun(p, { input, ask, cwd: join(p.cwd, "sub") }).approved()).commit();
+    expect([codeIn(p), p.status()]).toEqual([[".gitignore", "a.txt"], ["?? sub/mine.txt"]]);
+  });
+
+  test("a detached HEAD gets a branch first", async () => {
+    const p = readyProject();
+    p.git("switch", "-q", "--detach");
+    const run = await slimRun(p, { ask: scriptedAsk({ branch: "create" }) }).approved();
+    expect((await run.commit()).result.branch).toBe("feat/improve-things");
+  });
+
+  test("an edit that is hidden from git is named on the design card", async () => {
+    const p = readyProject();
+    p.sh("git update-index --skip-worktree a.txt; git update-index --assume-unchanged b.txt; echo mine >> a.txt");
+    const run = await slimRun(p, { input: { plan: planOf([task("one", ["./"])]) } }).start();
+    await run.answer("requirements", "approve");
+    expect(run.card("design").subject).toMatchObject({ hidden: ["a.txt"], uncommitted: [] });
+  });
+
+  test("a plan that reaches into a nested repository is refused before any agent is paid", async () => {
+    const p = readyProject();
+    p.git("init", "-q", "inner");
+    const run = await slimRun(p, { input: { plan: planOf([task("one", ["inner/x"])]) } }).start();
+    expect([(await run.answer("requirements", "approve")).reason, run.agent.calls]).toEqual([
+      expect.stringContaining("nested repository"),
+      [],
+    ]);
   });
 });
 

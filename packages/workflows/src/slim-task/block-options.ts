@@ -1,8 +1,8 @@
-import type { Artifact, Steps } from "@gatewright/core";
-import { assertReady, type Snapshot, snapshot, snapshotRef } from "@gatewright/git-guard";
+import { type Artifact, inScope, type Steps } from "@gatewright/core";
+import { assertReady, hiddenEdits, type Snapshot, snapshot, snapshotRef } from "@gatewright/git-guard";
 import type { AuditOptions } from "../blocks/audit-state.js";
 import { scopeOf } from "../blocks/design.js";
-import { gitStep, type Workspace } from "../blocks/workspace.js";
+import { changedPaths, gitStep, type Workspace } from "../blocks/workspace.js";
 import { describeDesign, describeRequirements } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
 import { blocks } from "../text/markdown.js";
@@ -19,6 +19,15 @@ export function takeBase(steps: Steps, key: string, { apart }: Settings): Promis
     await assertReady(repo);
     return snapshot(repo);
   });
+}
+
+/** The user's own edits to files that the design may change. */
+export function editsInScope(steps: Steps, { settings, design, base }: Pick<Approved, "settings" | "design" | "base">) {
+  const mayChange = inScope(scopeOf(design));
+  return gitStep(steps, "edits-in-scope", async (repo, step) => ({
+    uncommitted: (await changedPaths(repo, step, base.head.tree, base.tree)).filter(mayChange),
+    hidden: settings.apart ? [] : await hiddenEdits(repo, mayChange),
+  }));
 }
 
 export function workspaceOf({

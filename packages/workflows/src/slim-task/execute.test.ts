@@ -5,6 +5,7 @@ import { scriptedAsk } from "@gatewright/adapters/scripted";
 import { localExecutor } from "@gatewright/core";
 import { expect, test } from "vitest";
 import { lines } from "../../../../test/project.js";
+import { writeFiles } from "../../../../test/scratch.js";
 import { codeIn, planOf, readyProject, slimRun, task } from "../../../../test/slim-task.js";
 import { deferred } from "../../../core/src/one-phase.fixture.js";
 import { jobHandlers } from "../index.js";
@@ -265,11 +266,14 @@ test("a task that adds a package brings its lock file, and dependants and checks
 test.each(["continue", "rollback", "abort"])("an interruption stops agents and opens a card, to %s", async (option) => {
   const p = readyProject();
   const stop = new AbortController();
-  const hanging = (request) => stop.abort() ?? untilStopped(request);
+  const hanging = (request) =>
+    writeFiles(request.folder, { "half.txt": "half" }) ?? stop.abort() ?? untilStopped(request);
   const model = { "implementer:second": [hanging, ownFile], implementer: ownFile };
   const run = await slimRun(p, { input: { plan: planOf([own("first"), own("second", ["first"])]) }, model }).start();
   await run.answer("requirements", "approve");
   expect((await run.answer("design", "approve", "", { signal: stop.signal })).status).toBe("interrupted");
+
+  expect(p.sh("git grep -l half $(git for-each-ref --format='%(objectname)' refs/gatewright)")).toContain("half.txt");
 
   const view = await run.answer("interrupted", option);
   expect(view.phase).toBe({ continue: "commit", rollback: "design", abort: "execute" }[option]);

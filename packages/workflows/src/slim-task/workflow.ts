@@ -1,23 +1,23 @@
-import { defineWorkflow, inScope, type PhaseContext, type Transition, type Workflow } from "@gatewright/core";
+import { defineWorkflow, type PhaseContext, type Transition, type Workflow } from "@gatewright/core";
 import { resolveCommit } from "@gatewright/git-guard";
 import type { z } from "zod";
 import { auditAndFix } from "../blocks/audit-and-fix.js";
 import { type AuditOptions, unaudited, workOf } from "../blocks/audit-state.js";
 import { clarify, withAnswer } from "../blocks/clarify.js";
 import { commitAndPush, releaseWork } from "../blocks/commit-and-push.js";
-import { scopeOf, widenDesign } from "../blocks/design.js";
+import { widenDesign } from "../blocks/design.js";
 import { draftDesign } from "../blocks/draft-design.js";
 import { executePlan } from "../blocks/execute-plan.js";
 import type { PushOptions } from "../blocks/offer-push.js";
 import { requested } from "../blocks/requirements.js";
 import { aborted, abortKeepingWork, rolledBack, type Stop } from "../blocks/stop.js";
 import { makeCandidate } from "../blocks/unblock.js";
-import { changedPaths, gitStep } from "../blocks/workspace.js";
+import { gitStep } from "../blocks/workspace.js";
 import { designCard } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
 import { blocks } from "../text/markdown.js";
 import { askForBase, saveChoices } from "./base-branch.js";
-import { auditOptionsOf, takeBase, workspaceOf } from "./block-options.js";
+import { auditOptionsOf, editsInScope, takeBase, workspaceOf } from "./block-options.js";
 import { afterAudit, afterExecute, afterInterruption, afterSetUp, withSettings } from "./checkpoints.js";
 import { writeDocument } from "./document.js";
 import { commitMessage } from "./naming.js";
@@ -93,9 +93,7 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         if (drafted.status !== "done") return ctx.abort(drafted.reason);
         const { design } = drafted;
 
-        const mine = await gitStep(ctx, "uncommitted", async (repo, step) =>
-          (await changedPaths(repo, step, base.head.tree, base.tree)).filter(inScope(scopeOf(design))),
-        );
+        const mine = await editsInScope(ctx, { settings, design, base });
         const { option, text } = await ctx.gate("design", designCard(messagesFor(language), design, mine));
         if (option === "abort") return quit(ctx, settings);
         if (option === "revise") return ctx.goto("design", { ...input, previous: design, feedback: text });
@@ -104,7 +102,7 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
           return ctx.goto("clarify", { settings, requirements: known, complete: plan !== undefined && !text.trim() });
         }
         // The card may have been open for hours. But kept results, and a consent to include edits, hold for one base only.
-        const include = option === "include-mine" ? mine : [];
+        const include = option === "include-mine" ? mine.uncommitted : [];
         const start = kept || include.length > 0 ? base : await takeBase(ctx, "base-now", settings);
         return ctx.goto("document", { settings, requirements, design, ...kept, base: start, include });
       },

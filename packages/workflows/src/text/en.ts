@@ -113,6 +113,9 @@ export const en = {
       `${after} waits for ${before}, as both may change ${path}.`,
     widened: "added when the scope was widened",
     mine: "Your uncommitted edits in scope",
+    hidden: "Edits in scope that you have hidden from git",
+    hiddenNote:
+      "They are marked assume-unchanged or skip-worktree. Agents will not see them, and a change to these files can't land until you clear the mark.",
     mineNote: "Agents will see them. They stay out of the commit unless you include them.",
   },
   document: {

@@ -112,6 +112,9 @@ export const zh: Messages = {
     ordered: (before, after, path) => `${after} 需等待 ${before}，因为两者都可能修改 ${path}。`,
     widened: "扩大范围时加入",
     mine: "范围内你尚未提交的修改",
+    hidden: "范围内对 git 隐藏的修改",
+    hiddenNote:
+      "这些文件带有 assume-unchanged 或 skip-worktree 标记。代理看不到其中的修改；清除标记之前，对这些文件的改动无法提交。",
     mineNote: "代理能看到这些修改。除非你选择包含，否则它们不会被提交。",
   },
   document: {
