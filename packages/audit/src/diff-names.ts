@@ -7,7 +7,7 @@ const LONGEST_NAMES = 33_000;
 const escapes: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
 /** Decodes a name that git or diff put in C-style quotes. Any other name is returned as it is. */
-export function unquote(name: string): string {
+function unquote(name: string): string {
   if (name.length < 2 || !name.startsWith('"') || !name.endsWith('"')) return name;
   // An octal escape is one byte of a character, so the work is done on bytes.
   const bytes = Buffer.from(name.slice(1, -1))

@@ -2,7 +2,7 @@ import { agentFailureSchema, type Steps } from "@gatewright/core";
 import { z } from "zod";
 import type { BlindContext } from "./blind-context.js";
 
-export const severities = ["critical", "major", "minor"] as const;
+const severities = ["critical", "major", "minor"] as const;
 
 /** Validates an `Issue`. */
 export const issueSchema = z.object({

@@ -23,7 +23,9 @@ async function describeRun(view: RunView): Promise<string> {
   });
   const where = status === "done" || phase === null ? "" : ` in phase ${phase}`;
   const summary = [`Run ${run} (${workflow}): ${status}${where}. ${describeUsage(usage)}`, ...details(view)];
-  return [...(await Promise.all(cards)), plainText(summary.join("\n"))].join("\n\n");
+  const text = [...(await Promise.all(cards)), plainText(summary.join("\n"))].join("\n\n");
+  // The terminal has just echoed ^C.
+  return status === "interrupted" ? `\n${text}` : text;
 }
 
 function details(view: RunView): string[] {

@@ -94,6 +94,7 @@ async function announcedRound(steps: Steps, given: AuditState, options: AuditOpt
   if (round.status === "widened") return { stop: { ...round, state: withTree(given, round.tree) } };
   if (round.status !== "done") return { stop: round };
   const { state, report } = round;
+  if (state.candidate.tree !== given.candidate.tree) await rememberWork(steps, "changed-work", workOf(state.candidate));
   const verdicts = report.verdicts.map(({ dimension, status }) => `${dimension} ${audit.statuses[status]}`).join(", ");
   const text = progress.auditFinished(label, verdicts);
   steps.note("finished", { kind: "audit-finished", text, data: { ...data, status: report.status } });

@@ -55,6 +55,21 @@ describe("the fix loop", () => {
     expect([codeIn(p), counts(run), run.calls("implementer").length]).toEqual([["a.txt", "b.txt"], [3, 2], 1]);
   });
 
+  test("a revision on the way back from a widening is audited by its own checks, and aborting there keeps the work", async () => {
+    const planner = { output: planOf(undefined, { checks: ["echo revised"] }) };
+    const widened = async () => {
+      const model = { auditor: [failing("No"), PASS], fixer: { write: { "b.txt": "fix" } }, planner };
+      const run = await slimRun(readyProject(), { model }).approved();
+      await run.answer("scope-violation", "widen");
+      return run;
+    };
+    const run = await widened();
+    await run.answer("design", "revise", "Check it this way");
+    await run.answer("design", "approve");
+    expect(run.card("commit").body).toContain("echo revised");
+    expect((await (await widened()).answer("design", "abort")).reason).toContain("git apply");
+  });
+
   test("a secret blocks the commit, can't be waived, and is masked for the auditor", async () => {
     const secret = `ghp_${"a1B2".repeat(9)}`;
     const model = { implementer: { write: { "a.txt": `token = "${secret}"\n` } }, fixer: {} };

@@ -136,6 +136,14 @@ describe("phases 1 and 2", () => {
     expect(await run.answer("requirements", "abort")).toMatchObject({ status: "aborted" });
   });
 
+  test("what the person adds to a plan's requirements reaches its implementers", async () => {
+    const run = await slimRun(readyProject(), { model: { clarifier: { output: understood } } }).start();
+    await run.answer("requirements", "clarify", "Use tabs");
+    await run.answer("requirements", "approve");
+    await run.answer("design", "approve");
+    expect(run.calls("implementer")[0].prompt).toContain("Use tabs");
+  });
+
   test("a planner's bad plan gets one repair, and then a card", async () => {
     const cyclic = { output: planOf([task("a", ["a.txt"], { dependsOn: ["a"] })]) };
     const model = { clarifier: { output: understood }, planner: [cyclic, cyclic, { output: planOf() }] };

@@ -2,6 +2,7 @@ import { type Artifact, inScope, type Steps } from "@gatewright/core";
 import { assertReady, hiddenEdits, type Snapshot, snapshot, snapshotRef } from "@gatewright/git-guard";
 import type { AuditOptions } from "../blocks/audit-state.js";
 import { scopeOf } from "../blocks/design.js";
+import type { ExecuteOptions } from "../blocks/execute-plan.js";
 import { changedPaths, gitStep, type Workspace } from "../blocks/workspace.js";
 import { describeDesign, describeRequirements } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
@@ -44,6 +45,16 @@ export function workspaceOf({
     timeoutMs: milliseconds(config.taskTimeoutSeconds),
     checkTimeoutMs: milliseconds(config.checkTimeoutSeconds),
   };
+}
+
+export function executeOptionsOf(state: Approved): ExecuteOptions {
+  const { settings, requirements, design } = state;
+  const { schedule, concurrency, language } = settings;
+  const approach = blocks(
+    describeRequirements(messagesFor(language), { ...requirements, acceptance: [] }),
+    design.approach,
+  );
+  return { ...workspaceOf(state), approach, clarifications: state.clarifications, schedule, concurrency };
 }
 
 export function auditOptionsOf(state: Approved): AuditOptions {

@@ -4,7 +4,7 @@ import { maskSecrets, reviewSchema } from "@gatewright/audit";
 import { fence, ifExists, type Steps } from "@gatewright/core";
 import { addFiles, hasRoom, ownerFolder, readTreeFile } from "@gatewright/git-guard";
 import { consult } from "../blocks/consult.js";
-import { type Aborted, aborted, persist, type RolledBack, rolledBack } from "../blocks/stop.js";
+import { type Aborted, abortKeepingWork, persist, type RolledBack, rolledBack } from "../blocks/stop.js";
 import { gitStep, type Workspace } from "../blocks/workspace.js";
 import { describeDesign, describeRequirements } from "../cards/design.js";
 import { offer } from "../cards/options.js";
@@ -86,7 +86,7 @@ export async function writeDocument(steps: Steps, state: Approved, workspace: Wo
           abort: true,
         }),
       });
-      if (option === "abort") return { done: aborted(say) };
+      if (option === "abort") return { done: await abortKeepingWork(attempt, language) };
       if (option === "rollback") return { done: await rolledBack(attempt) };
       const edited = await attempt.step("edited", async () => {
         const bytes = await ifExists(readFile(file));

@@ -69,8 +69,8 @@ export const toClarify = z.object({
 /** What a return to the design keeps, so that nothing finished is paid for again. */
 const keptSchema = z.object({
   base: snapshotSchema,
-  /** The audit so far, which goes on if the tasks come to this same tree. */
-  audit: z.object({ work: objectIdSchema, state: auditStateSchema }).optional(),
+  /** The audit so far, which goes on if the tasks come to this same tree and the same edits are included. */
+  audit: z.object({ work: objectIdSchema, include: z.array(z.string()), state: auditStateSchema }).optional(),
 });
 
 export const toDesign = z.object({

@@ -1,34 +1,30 @@
-import { defineWorkflow, type PhaseContext, type Transition, type Workflow } from "@gatewright/core";
+import { defineWorkflow, type Workflow } from "@gatewright/core";
 import { resolveCommit } from "@gatewright/git-guard";
-import type { z } from "zod";
 import { auditAndFix } from "../blocks/audit-and-fix.js";
-import { type AuditOptions, unaudited, workOf } from "../blocks/audit-state.js";
+import { type AuditOptions, unaudited } from "../blocks/audit-state.js";
 import { clarify, withAnswer } from "../blocks/clarify.js";
 import { commitAndPush, releaseWork } from "../blocks/commit-and-push.js";
-import { widenDesign } from "../blocks/design.js";
 import { draftDesign } from "../blocks/draft-design.js";
 import { executePlan } from "../blocks/execute-plan.js";
 import type { PushOptions } from "../blocks/offer-push.js";
 import { requested } from "../blocks/requirements.js";
-import { aborted, abortKeepingWork, rolledBack, type Stop } from "../blocks/stop.js";
 import { makeCandidate } from "../blocks/unblock.js";
 import { gitStep } from "../blocks/workspace.js";
 import { designCard } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
 import { blocks } from "../text/markdown.js";
 import { askForBase, saveChoices } from "./base-branch.js";
-import { auditOptionsOf, editsInScope, takeBase, workspaceOf } from "./block-options.js";
-import { afterAudit, afterExecute, afterInterruption, afterSetUp, withSettings } from "./checkpoints.js";
+import { auditOptionsOf, editsInScope, executeOptionsOf, takeBase, workspaceOf } from "./block-options.js";
+import { afterAudit, afterExecute, afterSetUp, withSettings } from "./checkpoints.js";
 import { writeDocument } from "./document.js";
+import { end, leave, pauseAtWork, pauseBeforeWork, quit } from "./exits.js";
 import { commitMessage } from "./naming.js";
 import { preflight } from "./preflight.js";
 import { branchPolicy, requestOf, setUp } from "./set-up.js";
 import {
-  type Approved,
   approved,
   inputSchema,
   outputSchema,
-  type Settings,
   type SlimTaskInput,
   type SlimTaskResult,
   toAudit,
@@ -96,7 +92,8 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         const mine = await editsInScope(ctx, { settings, design, base });
         const { option, text } = await ctx.gate("design", designCard(messagesFor(language), design, mine));
         if (option === "abort") return quit(ctx, settings);
-        if (option === "revise") return ctx.goto("design", { ...input, previous: design, feedback: text });
+        if (option === "revise")
+          return ctx.goto("design", { ...input, previous: design, feedback: text, kept: kept && { base } });
         if (option === "clarify") {
           const known = text.trim() ? withAnswer(requirements, text) : requirements;
           return ctx.goto("clarify", { settings, requirements: known, complete: plan !== undefined && !text.trim() });
@@ -104,7 +101,8 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         // The card may have been open for hours. But kept results, and a consent to include edits, hold for one base only.
         const include = option === "include-mine" ? mine.uncommitted : [];
         const start = kept || include.length > 0 ? base : await takeBase(ctx, "base-now", settings);
-        return ctx.goto("document", { settings, requirements, design, ...kept, base: start, include });
+        const audit = String(kept?.audit?.include) === String(include) ? kept?.audit : undefined;
+        return ctx.goto("document", { settings, requirements, design, base: start, include, audit });
       },
 
       async document(ctx, state) {
@@ -114,15 +112,13 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
       },
 
       async execute(ctx, state) {
-        const { settings, design, base, clarifications } = state;
-        const { schedule, concurrency } = settings;
-        const options = { ...workspaceOf(state), approach: design.approach, clarifications, schedule, concurrency };
-        const executed = await executePlan(ctx.scope("plan"), design.plan, options);
+        const { settings, design, base } = state;
+        const executed = await executePlan(ctx.scope("plan"), design.plan, executeOptionsOf(state));
         if (executed.status !== "done") return leave(ctx, state, executed);
 
         const work = executed.tree;
         const { option, text } = await afterExecute(ctx, settings, { from: base.tree, to: work });
-        if (option === "abort") return quit(ctx, settings, { from: base.tree, to: work });
+        if (option === "abort") return quit(ctx, settings);
         if (option === "go-back")
           return ctx.goto("design", { ...state, previous: design, feedback: text, kept: { base } });
         return ctx.goto("audit", { ...state, work, audit: state.audit?.work === work ? state.audit : undefined });
@@ -144,11 +140,11 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
           start = unaudited(made.candidate, design.plan.checks);
         }
         const audited = await auditAndFix(ctx.scope("audit"), start, options);
-        const carried = { ...state, audit: "state" in audited ? { work, state: audited.state } : undefined };
+        const carried = { ...state, audit: "state" in audited ? { work, include, state: audited.state } : undefined };
         if (audited.status !== "done") return leave(ctx, carried, audited);
 
         const { option, text } = await afterAudit(ctx, settings, audited);
-        if (option === "abort") return quit(ctx, settings, workOf(audited.state.candidate));
+        if (option === "abort") return quit(ctx, settings);
         if (option === "send-fixer") return ctx.goto("audit", { ...carried, intervention: { issue: text } });
         return ctx.goto("commit", { ...state, audit: undefined, audited });
       },
@@ -160,7 +156,7 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         const missing = baseRef;
         if (missing && !(await gitStep(ctx, "base-exists", (repo) => resolveCommit(repo, missing)))) {
           const chosen = await askForBase(ctx.scope("base"), { language, missing });
-          if (chosen.status !== "done") return quit(ctx, state.settings, workOf(audited.state.candidate));
+          if (chosen.status !== "done") return quit(ctx, state.settings);
           baseRef = chosen.baseRef;
           if (!apart || apart.worktree) await saveChoices(ctx, { language, baseRef });
         }
@@ -182,7 +178,7 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
           return ctx.goto("audit", {
             ...state,
             settings,
-            audit: { work, state: outcome.state },
+            audit: { work, include: state.include, state: outcome.state },
             intervention,
             message,
           });
@@ -212,36 +208,3 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
 
 /** From a request to an audited commit, in seven phases, with a person deciding at each gate. */
 export const slimTask = createSlimTask();
-
-type Context<Next = unknown> = PhaseContext<Next, z.input<typeof outputSchema>>;
-type MayRedesign = Context<{ design: z.input<typeof toDesign> }>;
-
-const quit = (ctx: Context, { language }: Settings, ...work: { from: string; to: string }[]) =>
-  ctx.abort(aborted(messagesFor(language), ...work).reason);
-
-/** Where each way out of a block leads. */
-async function leave(ctx: MayRedesign, state: Approved, stop: Stop): Promise<Transition> {
-  const { settings, requirements, design, base, audit } = state;
-  const back = { settings, requirements };
-  if (stop.status === "rolled-back") return ctx.goto("design", { ...back, previous: design });
-  if (stop.status !== "widened") return end(ctx, state, stop);
-  const previous = widenDesign(design, stop, messagesFor(settings.language).design.widened);
-  return ctx.goto("design", { ...back, previous, kept: { base, audit } });
-}
-
-async function end(ctx: Context, { settings }: Approved, stop: Extract<Stop, { status: "aborted" | "exported" }>) {
-  if (stop.status === "aborted") return ctx.abort(stop.reason);
-  await releaseWork(ctx, settings);
-  return ctx.done({ commit: null, patch: stop.patch });
-}
-
-async function pauseBeforeWork(ctx: Context, settings: Settings) {
-  return (await afterInterruption(ctx, settings, false)).option === "abort" ? quit(ctx, settings) : undefined;
-}
-
-async function pauseAtWork(ctx: MayRedesign, state: Approved) {
-  const { option } = await afterInterruption(ctx, state.settings, true);
-  if (option === "continue") return undefined;
-  if (option === "rollback") return leave(ctx, state, await rolledBack(ctx));
-  return leave(ctx, state, await abortKeepingWork(ctx, state.settings.language));
-}

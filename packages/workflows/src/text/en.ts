@@ -120,7 +120,6 @@ export const en = {
   },
   document: {
     title: "The task document still has problems",
-    design: "Design",
     time: "Time",
     worktree: "Worktree",
     placeholder: (line: number, text: string) => `Line ${line} has a placeholder: ${text}`,

@@ -88,7 +88,7 @@ export function implementerPrompt(given: {
     data("Commands that you may run. The checks may still fail where other tasks are missing", given.commands),
     data("The goal of the whole plan", plan.goal),
     data("Acceptance criteria of the whole plan", plan.acceptance),
-    data("The approach", given.approach),
+    data("What is wanted, and the approach", given.approach),
     data("Clarifications", given.clarifications),
     data(
       "Other people's tasks. Do none of their work",

@@ -119,7 +119,6 @@ export const zh: Messages = {
   },
   document: {
     title: "任务文档仍有问题",
-    design: "设计",
     time: "时间",
     worktree: "工作树",
     placeholder: (line, text) => `第 ${line} 行含有占位符：${text}`,
