@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Host } from "@gatewright/core";
 import { fileStore } from "@gatewright/core/file-store";
 import { openRepository } from "@gatewright/git-guard";
 import type { Flags } from "./usage.js";
@@ -7,6 +8,8 @@ export interface Invocation {
   args: string[];
   flags: Flags;
   signal: AbortSignal;
+  /** Present when a model's tool call is the caller, and cards reach the person by another road than the terminal. */
+  relay?: Pick<Host, "ask" | "onEvent">;
 }
 
 /** What a command has to say, in both forms, and its exit status. */

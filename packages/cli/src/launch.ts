@@ -26,6 +26,8 @@ const metaSchema = z.object({
   slug: z.string(),
   /** The same for two runs of the same task. */
   task: z.string(),
+  /** A model started this run, and has a shell. So a command line answers for a person only at a terminal. */
+  relayed: z.boolean().optional(),
   /** On the run that only asks what to do about an unfinished one: that one's id, and the input for starting again. */
   instead: z.object({ of: z.string(), input: z.unknown() }).optional(),
 });
@@ -66,9 +68,12 @@ export async function loadWorkflow(name: string): Promise<Workflow> {
   throw new GatewrightError("unknown-workflow", message);
 }
 
+export const atTerminal = () => process.stdin.isTTY && process.stderr.isTTY;
+
 /** What the command line plugs into a run. Cards are asked only where there is a person to ask. */
-export function hostFor({ flags, signal }: Invocation, { language, concurrency }: Meta, agent: Agent): Host {
-  const atTerminal = !flags.json && process.stdin.isTTY && process.stderr.isTTY;
-  const ask = atTerminal ? terminalAsk({ language }) : undefined;
-  return { agent, ask, signal, limit: concurrency, onEvent: progressPrinter({ output: process.stderr }) };
+export function hostFor({ flags, signal, relay }: Invocation, { language, concurrency }: Meta, agent: Agent): Host {
+  const host = { agent, signal, limit: concurrency };
+  if (relay) return { ...host, ...relay };
+  const ask = !flags.json && atTerminal() ? terminalAsk({ language }) : undefined;
+  return { ...host, ask, onEvent: progressPrinter({ output: process.stderr }) };
 }

@@ -1,9 +1,9 @@
 import { userInfo } from "node:os";
-import { answer, discard, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
+import { answer, discard, GatewrightError, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
 import { unfinishedRun } from "@gatewright/workflows";
 import { agentFor, agentIfNeeded } from "../agents.js";
 import { type Command, type Invocation, openProject } from "../command.js";
-import { hostFor, isBuiltIn, loadWorkflow, metaOf, newRunId } from "../launch.js";
+import { atTerminal, hostFor, isBuiltIn, loadWorkflow, metaOf, newRunId } from "../launch.js";
 import { showRun } from "../show-run.js";
 import { cancelKeepingWork } from "./cancel.js";
 
@@ -19,6 +19,10 @@ export const answerCommand: Command = async (invocation) => {
   const [id = "", card = "", option = ""] = invocation.args;
   const { store } = await openProject();
   const view = await readRun(store, id);
+  if (metaOf(view).relayed && !atTerminal()) {
+    const message = `Run ${id} was started from an agent's session, so only a person may answer it: there, or at a terminal.`;
+    throw new GatewrightError("person-required", message);
+  }
   // A mistake in the answer is reported before a missing key, and a missing key before anything is recorded.
   const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
   const goOn = await prepare(invocation, store, view, { mayCall: valid === true && option !== "abort" });

@@ -31,6 +31,7 @@ export const runCommand: Command = async (invocation) => {
     agent: flags.agent,
     concurrency: options.concurrency,
     language,
+    relayed: invocation.relay && true,
     slug: flags.name ?? slugOf(requestOf(input) || workflow.name),
     task: digest([workflow.name, task, plan, flags.from, flags.worktree]),
   };
