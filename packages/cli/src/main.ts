@@ -14,6 +14,7 @@ const commands: Record<CommandName | "help", () => Promise<Command>> = {
   clean: async () => (await import("./commands/clean.js")).cleanCommand,
   plan: async () => (await import("./commands/plan.js")).planCommand,
   verify: async () => (await import("./commands/verify.js")).verifyCommand,
+  mcp: async () => (await import("./commands/mcp.js")).mcpCommand,
   demo: async () => (await import("./commands/demo.js")).demoCommand,
   help: async () => async () => ({ status: 0, json: { help: HELP }, text: () => HELP }),
 };

@@ -12,6 +12,7 @@ export const HELP = `Usage: gatewright COMMAND [--json]
   plan FILE                        Check a plan and show its layers; --format json prints it
   verify [COMMIT]                  Check that a commit is what was audited
   clean                            Delete this repository's idle slots
+  mcp                              Serve runs to Claude Code over MCP; takes --agent and --budget-usd
   demo                             Run slim-task on a generated project, with a scripted model
 
 Flags of run:
@@ -61,6 +62,7 @@ const COMMANDS = {
   plan: ["FILE", "format"],
   verify: ["[COMMIT]", ""],
   clean: ["", ""],
+  mcp: ["", "agent budget-usd"],
   demo: ["[WORKFLOW]", "lang"],
 } as const;
 
