@@ -6,7 +6,11 @@ import type { CallUsage } from "./usage.js";
  * One fresh conversation with a model. An adapter reports failure as data; one that throws has crashed.
  * When `request.signal` fires, it ends whatever it started and then settles, in any way it likes.
  */
-export type Agent = (request: AgentRequest) => Promise<AgentReply>;
+export interface Agent {
+  (request: AgentRequest): Promise<AgentReply>;
+  /** False if it is known beforehand that calls will report no cost. A budget in dollars is then refused. */
+  reportsCost?: boolean;
+}
 
 /** What an adapter is given. */
 export interface AgentRequest {

@@ -5,26 +5,30 @@ import { z } from "zod";
 import type { Agent, AgentCall, AgentReply, AgentRequest, AgentResult } from "./agent.js";
 import { describeError } from "./errors.js";
 import { fence } from "./fence.js";
-import { LONGEST_TIMER_MS, linkedController, withGrace } from "./signals.js";
+import { delay, LONGEST_TIMER_MS, linkedController, withGrace } from "./signals.js";
 
 const DEFAULT_TIMEOUT_MS = 3_600_000;
 const REPAIRS = 1;
+const BACK_OFF_MS = [1000, 4000, 16_000];
 
 export interface CallOptions {
   signal?: AbortSignal;
+  /** Asked before each repair or retry. On a no, the failure stands. */
+  mayTryAgain?(): boolean;
   onActivity?(text: string): void;
   /** Called for each conversation that ends, repairs included, with its failure if it had one. */
   onReply?(reply: AgentReply): void;
 }
 
 /**
- * Calls an agent under a time limit and validates its output, with one repair if that is invalid.
+ * Calls an agent under a time limit and validates its output, with one repair if that is invalid, and three
+ * ever later retries if it is rate-limited.
  * Failure is returned. It throws only when `signal` fires.
  */
 export async function callAgent<Output>(
   agent: Agent,
   call: AgentCall<Output>,
-  { signal, onActivity = () => {}, onReply }: CallOptions = {},
+  { signal, onActivity = () => {}, onReply, mayTryAgain = () => true }: CallOptions = {},
 ): Promise<AgentResult<Output>> {
   signal?.throwIfAborted();
   const { output: schema, timeoutMs = DEFAULT_TIMEOUT_MS, access = "read", ...given } = call;
@@ -50,7 +54,7 @@ export async function callAgent<Output>(
   };
 
   try {
-    for (let repair = 0, prompt = call.prompt; ; repair++) {
+    for (let repairs = 0, waits = 0, prompt = call.prompt; ; ) {
       let reply = await converse(agent, { ...request, prompt });
       if (controller.signal.aborted && !signal?.aborted) {
         const message = `The ${call.role} did not finish within ${timeoutMs / 1000} s.`;
@@ -59,10 +63,19 @@ export async function callAgent<Output>(
       onReply?.(reply);
       signal?.throwIfAborted();
       if (reply.ok) return { ok: true, output: schema.parse(reply.output) };
-      if (reply.kind !== "invalid-output" || repair === REPAIRS) {
-        return { ok: false, kind: reply.kind, message: reply.message };
+
+      const failure = { ok: false, kind: reply.kind, message: reply.message } as const;
+      const wait = reply.kind === "rate-limit" ? BACK_OFF_MS[waits++] : undefined;
+      if (wait !== undefined && mayTryAgain()) {
+        onActivity(`rate-limited, waiting ${wait / 1000} s`);
+        // Calls that were limited together should not all come back together.
+        await delay(wait * (1 + Math.random() / 4), controller.signal).catch(() => signal?.throwIfAborted());
+      } else if (reply.kind === "invalid-output" && repairs++ < REPAIRS) {
+        prompt = repairPrompt(request, reply.message);
+      } else {
+        return failure;
       }
-      prompt = repairPrompt(request, reply.message);
+      if (controller.signal.aborted || !mayTryAgain()) return failure;
     }
   } finally {
     clearTimeout(timer);

@@ -11,6 +11,7 @@ export type ErrorCode =
   | "too-large"
   | "no-agent"
   | "no-credentials"
+  | "unmeasurable-budget"
   // Runs and cards
   | "unknown-run"
   | "unknown-workflow"

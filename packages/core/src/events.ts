@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { failureKindSchema } from "./agent.js";
+import { budgetSchema } from "./budget.js";
 import { answerSchema, cardSchema } from "./card.js";
 import { repoPathSchema } from "./scope.js";
 import { callUsageSchema } from "./usage.js";
@@ -20,7 +21,7 @@ const callRecordSchema = z.object({
   role: z.string(),
   task: z.string().optional(),
   usage: callUsageSchema,
-  failure: failureKindSchema.optional(),
+  failure: failureKindSchema.or(z.literal("stopped")).optional(),
 });
 
 /** One paid conversation, as the journal keeps it. */
@@ -38,7 +39,14 @@ const key = z.string();
 const value = z.unknown().optional();
 
 export const journalEventSchema = z.discriminatedUnion("type", [
-  event("run-started", { format: z.number(), workflow: z.string(), version: z.number(), input: value, meta: value }),
+  event("run-started", {
+    format: z.number(),
+    workflow: z.string(),
+    version: z.number(),
+    input: value,
+    meta: value,
+    budget: budgetSchema.optional(),
+  }),
   event("run-resumed", {}),
   event("run-paused", {}),
   event("run-interrupted", { stoppedWork: z.boolean() }),
@@ -50,6 +58,7 @@ export const journalEventSchema = z.discriminatedUnion("type", [
   // A step's calls are written with its result, so that no kill can record the cost and lose what it bought.
   event("step-finished", { key, value, ms: z.number(), calls: z.array(callRecordSchema).optional() }),
   event("step-dropped", { key, calls: z.array(callRecordSchema) }),
+  event("budget-set", { budget: budgetSchema }),
   event("card-opened", { key, card: cardSchema }),
   event("card-answered", { card: z.string(), answer: answerSchema }),
   event("card-voided", { card: z.string() }),

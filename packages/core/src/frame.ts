@@ -12,8 +12,8 @@ export const never = () => new Promise<never>(() => {});
 /** A named place in a run where keys are unique: a phase visit, or a scope inside one. */
 export class Frame {
   readonly signal: AbortSignal;
-  /** In a phase, the card of each outage that has stopped its calls. */
-  readonly outages = new Map<string, Promise<Choice>>();
+  /** In a phase, the cards that have stopped its agent calls, by key. */
+  readonly pauses = new Map<string, Promise<Choice>>();
   private readonly controller: AbortController | undefined;
   private readonly keys = new Set<string>();
   private readonly running = new Set<Promise<unknown>>();

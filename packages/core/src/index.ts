@@ -10,12 +10,13 @@ export {
   type AgentResult,
   agentFailureSchema,
 } from "./agent.js";
+// Running one
+export type { Budget } from "./budget.js";
+export { byRole } from "./by-role.js";
 export { type CallOptions, callAgent } from "./call-agent.js";
 export type { Answer, Ask, Card, CardOption, Choice, Gate } from "./card.js";
 // Shared by the other packages
 export { describeError, type ErrorCode, GatewrightError, ifExists, parseOrThrow } from "./errors.js";
-
-// Running one
 export type { Artifact, CallRecord, JournalEvent, Note, RunEvent } from "./events.js";
 export { fence } from "./fence.js";
 export { defineJob, type Executor, type Job, type JobHandler, localExecutor } from "./job.js";
@@ -24,6 +25,7 @@ export { type LoopOutcome, loop } from "./loop.js";
 export { manifestOf, manifests } from "./manifests.js";
 export { memorySteps } from "./memory-steps.js";
 export { memoryStore } from "./memory-store.js";
+export { isSimplifiedChinese } from "./pause-cards.js";
 export { type RunOptions, resume, run } from "./run.js";
 export { answer, cancel, discard } from "./run-control.js";
 export { listRuns, type RunView, readEvents, readMemos, readRun } from "./run-view.js";

@@ -1,3 +1,4 @@
+import { type Budget, nothingSpent, type Spent, spend } from "./budget.js";
 import type { Card, Choice } from "./card.js";
 import { GatewrightError, parseOrThrow } from "./errors.js";
 import { type Artifact, FORMAT, type JournalEvent, journalEventSchema } from "./events.js";
@@ -25,6 +26,9 @@ export interface RunState {
   artifacts: Map<string, Artifact>;
   memos: Map<string, unknown>;
   usage: Usage;
+  budget: Budget;
+  budgetChanges: number;
+  spent: Spent;
 }
 
 export function initialState(started: EventOf<"run-started">): RunState {
@@ -41,6 +45,9 @@ export function initialState(started: EventOf<"run-started">): RunState {
     artifacts: new Map(),
     memos: new Map(),
     usage: noUsage,
+    budget: started.budget ?? {},
+    budgetChanges: 0,
+    spent: nothingSpent,
   };
 }
 
@@ -61,7 +68,14 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
     case "step-finished":
     case "step-dropped":
       if (event.type === "step-finished") state.results.set(event.key, event);
-      for (const { usage } of event.calls ?? []) state.usage = addCall(state.usage, usage);
+      for (const call of event.calls ?? []) {
+        state.usage = addCall(state.usage, call.usage);
+        state.spent = spend(state.spent, call);
+      }
+      break;
+    case "budget-set":
+      state.budget = event.budget;
+      state.budgetChanges++;
       break;
     case "card-opened":
       state.open.set(event.card.id, event);

@@ -1,22 +1,46 @@
 import type { AgentCall, AgentResult } from "./agent.js";
-import { callAgent } from "./call-agent.js";
+import { type Overrun, spend } from "./budget.js";
+import { GatewrightError } from "./errors.js";
 import type { CallRecord } from "./events.js";
 import { type Frame, never } from "./frame.js";
 import { asRecorded, digest } from "./json.js";
+import { meteredCall } from "./metered-call.js";
+import { MOST_PAUSES, pauseForBudget, pauseForOutage } from "./pauses.js";
 import type { Session } from "./session.js";
-import { onAbort, withGrace } from "./signals.js";
+import { withGrace } from "./signals.js";
 import type { StepContext } from "./steps.js";
-import { callUsageSchema } from "./usage.js";
 
 type Body<T> = (step: StepContext) => T | Promise<T>;
 
-/** Returns the step's recorded result, or runs its body and records that. */
+/**
+ * Returns the step's recorded result, or runs its body and records that. A step whose agent call the budget does not
+ * allow is given up, so that it holds nothing while the run waits, and is run again afterwards.
+ */
 export function runStep<T>(session: Session, frame: Frame, name: string, body: Body<T>): Promise<T> {
-  return once(session, frame, name, (key) =>
-    session.owner.replayOnly
-      ? never()
-      : frame.track(session.hold(perform(session, { key, signal: frame.signal }, body))),
-  );
+  return once(session, frame, name, async (key) => {
+    if (session.owner.replayOnly) return never();
+    for (let pauses = 0; pauses <= MOST_PAUSES; pauses++) {
+      const outcome = await frame.track(session.hold(perform(session, { key, signal: frame.signal }, body)));
+      if ("value" in outcome) return outcome.value;
+      // The budget may have been raised while this step was winding down.
+      const overrun = session.overrun();
+      if (overrun) await pauseForBudget(session, frame, overrun);
+    }
+    throw new GatewrightError("invalid-input", `Step "${key}" was stopped by the budget ${MOST_PAUSES} times.`);
+  });
+}
+
+/** One agent call as a step. In a run, a quota or authentication failure first pauses on a card. */
+export async function agentStep<Output>(
+  session: Session,
+  frame: Frame,
+  { key, call }: { key: string; call: AgentCall<Output> },
+): Promise<AgentResult<Output>> {
+  for (let attempt = 1; ; attempt++) {
+    const result = await runStep(session, frame, attempt === 1 ? key : `${key}#${attempt}`, (step) => step.agent(call));
+    if (result.ok || !result.outage || !session.owner.onIdle || attempt === MOST_PAUSES) return result;
+    if (!(await pauseForOutage(session, frame, result))) return result;
+  }
 }
 
 /** Replays what the journal has under a key, in its turn. If it has nothing, calls `record` once replay is over. */
@@ -30,10 +54,19 @@ export function once<T>(session: Session, frame: Frame, name: string, record: (k
   });
 }
 
-async function perform<T>(session: Session, place: { key: string; signal: AbortSignal }, body: Body<T>): Promise<T> {
+async function perform<T>(
+  session: Session,
+  place: { key: string; signal: AbortSignal },
+  body: Body<T>,
+): Promise<{ value: T } | { overrun: Overrun }> {
   const { key, signal } = place;
   const { run, state } = session.journal;
   const calls: CallRecord[] = [];
+  let overrun: Overrun | undefined;
+  const overBudget = (reason: Overrun) => {
+    overrun = reason;
+    throw new Error("The run's budget is spent. This step will run again if it is raised.");
+  };
   const context: StepContext = {
     run,
     signal,
@@ -44,9 +77,10 @@ async function perform<T>(session: Session, place: { key: string; signal: AbortS
     },
     artifacts: () => structuredClone([...state.artifacts.values()]),
     memos: state.memos,
-    agent: (call) => meteredCall(session, call, { ...place, countCall: context.countCall }),
+    agent: (call) => meteredCall(session, call, { ...place, countCall: context.countCall, overBudget }),
     countCall(call) {
       calls.push(call);
+      session.spent = spend(session.spent, call);
       session.journal.emit({ type: "agent-finished", key, ...call });
     },
   };
@@ -58,50 +92,17 @@ async function perform<T>(session: Session, place: { key: string; signal: AbortS
   try {
     const result = session.insideStep(key, () => body(context));
     value = asRecorded(await withGrace(Promise.resolve(result), signal), `The result of step "${key}"`);
-    // A body that swallows the signal may return half its work. That must not be replayed as the whole.
+    // A body that swallows the signal, or the budget's refusal, may return half its work. That must not be replayed as the whole.
     signal.throwIfAborted();
+    if (overrun) overBudget(overrun);
   } catch (error) {
     if (calls.length > 0) await session.record({ type: "step-dropped", key, calls });
+    if (overrun && !signal.aborted) return { overrun };
     throw error;
   } finally {
     session.runningSteps--;
   }
   const ms = Date.now() - startedAt;
   await session.record({ type: "step-finished", key, value, ms, ...(calls.length > 0 && { calls }) });
-  return value;
-}
-
-function meteredCall<Output>(
-  session: Session,
-  call: AgentCall<Output>,
-  { key, signal, countCall }: { key: string } & Pick<StepContext, "signal" | "countCall">,
-): Promise<AgentResult<Output>> {
-  const who = { role: call.role, ...(call.task !== undefined && { task: call.task }) };
-  const attempt = async (): Promise<AgentResult<Output>> => {
-    signal.throwIfAborted();
-    if (session.outage) return session.outage;
-    session.journal.emit({ type: "agent-started", key, ...who });
-    const result = await callAgent(session.requireAgent(), call, {
-      signal,
-      onActivity: (text) => session.journal.emit({ type: "agent-acted", key, ...who, text }),
-      onReply(reply) {
-        const usage = callUsageSchema.safeParse(reply.usage).data ?? callUsageSchema.parse({});
-        countCall({ ...who, usage, ...(!reply.ok && !signal.aborted && { failure: reply.kind }) });
-      },
-    });
-    if (result.ok || (result.kind !== "quota" && result.kind !== "authentication")) return result;
-    session.outage ??= { ...result, outage: digest(key).slice(0, 12) };
-    return session.outage;
-  };
-
-  return new Promise((resolve, reject) => {
-    // Under a limit that other runs share, the queue may be long. A stopped call leaves it at once.
-    const started = onAbort(signal, () => reject(signal.reason));
-    session
-      .limit(() => {
-        started();
-        return attempt();
-      })
-      .then(resolve, reject);
-  });
+  return { value };
 }

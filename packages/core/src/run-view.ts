@@ -1,3 +1,4 @@
+import type { Budget } from "./budget.js";
 import type { Card } from "./card.js";
 import { describeError, GatewrightError } from "./errors.js";
 import type { JournalEvent } from "./events.js";
@@ -17,6 +18,8 @@ export type RunView<Output = unknown> = {
   /** The cards that are open. */
   cards: Card[];
   usage: Usage;
+  /** The limits in force, if there are any. */
+  budget?: Budget;
   /** ISO 8601. */
   startedAt: string;
   updatedAt: string;
@@ -46,6 +49,7 @@ export function viewOf(run: string, state: RunState, { leased = false, answered 
   const rest = {
     cards,
     usage: state.usage,
+    ...(Object.values(state.budget).some(Boolean) && { budget: state.budget }),
     startedAt: new Date(started.at).toISOString(),
     updatedAt: new Date(state.last.at).toISOString(),
     ...(started.meta !== undefined && { meta: started.meta }),

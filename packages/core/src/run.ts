@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { type Budget, budgetSchema } from "./budget.js";
 import { drive } from "./drive.js";
 import { GatewrightError, parseOrThrow } from "./errors.js";
 import { FORMAT, type JournalEvent } from "./events.js";
@@ -19,6 +20,8 @@ export interface RunOptions<Input> extends Host {
   id?: string;
   /** The default is a memory store of its own, which can't be resumed. */
   store?: Store;
+  /** Stored with the run. When it is spent, the run pauses on a `budget` card. */
+  budget?: Budget;
   /** JSON that the host wants back later, such as its flags. Never put a credential here. */
   meta?: unknown;
 }
@@ -42,11 +45,18 @@ export async function run<Input, Output>(
     const what = `The input of workflow "${workflow.name}"`;
     const input = asRecorded(options.input, what);
     const parsed = parseOrThrow(workflow.input, input, { code: "invalid-input", what });
+    const budget =
+      options.budget && parseOrThrow(budgetSchema, options.budget, { code: "invalid-input", what: "The budget" });
+    if (budget?.usd && options.agent?.reportsCost === false) {
+      const message =
+        "The agent does not know what its calls cost. Give it prices, or set the budget in calls or tokens.";
+      throw new GatewrightError("unmeasurable-budget", message);
+    }
     await workflow.preflight?.(parsed, { cwd: options.cwd ?? process.cwd(), env: options.env ?? process.env });
     const { name, version } = workflow;
     const meta = asRecorded(options.meta, "The run's meta");
     const first = { seq: 0, at: Date.now(), type: "run-started", format: FORMAT, workflow: name, version } as const;
-    if (await store.create(id, { ...first, input, meta })) started = { ...first, input, meta };
+    if (await store.create(id, { ...first, input, meta, budget })) started = { ...first, input, meta, budget };
   }
   return takeUp([workflow], { ...options, store, id, limit }, started);
 }

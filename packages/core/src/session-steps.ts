@@ -1,4 +1,3 @@
-import { agentStep } from "./agent-step.js";
 import type { Choice } from "./card.js";
 import { parseOrThrow } from "./errors.js";
 import { artifactSchema } from "./events.js";
@@ -7,7 +6,7 @@ import { localExecutor } from "./job.js";
 import { asRecorded } from "./json.js";
 import { runMachine } from "./machine.js";
 import { openGate } from "./open-gate.js";
-import { once, runStep } from "./run-step.js";
+import { agentStep, once, runStep } from "./run-step.js";
 import type { Session } from "./session.js";
 import { delay } from "./signals.js";
 import type { Steps } from "./steps.js";

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import type { Agent, AgentFailure } from "./agent.js";
+import { type Overrun, overrunOf, type Spent } from "./budget.js";
 import type { Ask, Choice } from "./card.js";
 import type { Environment } from "./environment.js";
 import { GatewrightError } from "./errors.js";
@@ -26,6 +27,8 @@ export interface Host {
   cwd?: string;
   /** The default is `process.env`. */
   env?: Environment;
+  /** The language of the cards that the run opens by itself, for its budget or an outage. English by default. */
+  language?: string;
   /** Stops all steps at once. What has finished is kept. */
   signal?: AbortSignal;
   /** Hears every event in order. It is not awaited, and what it throws becomes a process warning. */
@@ -65,6 +68,9 @@ export class Session {
   outage: AgentFailure | undefined;
   /** The first error from an `Ask`. It fails the run, but only once the work in flight has been recorded. */
   askFailure: { error: unknown } | undefined;
+  /** The journal's figure, plus the calls of steps that have not been recorded yet. */
+  spent: Spent;
+  callsInFlight = 0;
   readonly replaying = new ReplayQueue();
   /** The step whose body is being called, until its first `await`. */
   callingStep: string | undefined;
@@ -80,6 +86,7 @@ export class Session {
     this.env = host.env ?? process.env;
     this.asks = [host.ask ?? []].flat();
     this.limit = limitOf(host);
+    this.spent = journal.state.spent;
   }
 
   /** Keeps the run from waiting until `work` settles. */
@@ -144,6 +151,11 @@ export class Session {
       this.outage = undefined;
       this.gates.get(card.id)?.(answer);
     }
+  }
+
+  /** Why the budget allows no further call. `own` is how many of the calls in flight are the asker's, and counted. */
+  overrun({ own = 0 } = {}): Overrun | undefined {
+    return overrunOf(this.journal.state.budget, { ...this.spent, calls: this.spent.calls + this.callsInFlight - own });
   }
 
   requireAgent(): Agent {

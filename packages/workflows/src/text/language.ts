@@ -1,3 +1,4 @@
+import { isSimplifiedChinese } from "@gatewright/core";
 import type { Environment } from "@gatewright/core/process";
 import { z } from "zod";
 import { en, type Messages } from "./en.js";
@@ -26,5 +27,5 @@ export function systemLanguage(env: Environment): string {
 
 /** Cards come in Simplified Chinese for the tags that mean it, and in English for all others. */
 export function messagesFor(language = "en"): Messages {
-  return language.startsWith("zh") && new Intl.Locale(language).maximize().script === "Hans" ? zh : en;
+  return isSimplifiedChinese(language) ? zh : en;
 }
