@@ -344,6 +344,9 @@ importers:
 
   packages/cli:
     dependencies:
+      wrap-ansi:
+        specifier: ^10.0.2
+        version: 10.0.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
