@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
+import { text as readText } from "node:stream/consumers";
 import type Anthropic from "@anthropic-ai/sdk";
 import { blocksOf, conversationProblem } from "./messages-rules.js";
 
@@ -25,16 +25,17 @@ export interface Reply {
 
 /** Serves the streaming Messages API on loopback. `rejected` lists the malformed requests, which `respond` never sees. */
 export async function messagesServer(respond: (body: Body) => Reply | Promise<Reply>) {
-  const requests: { headers: IncomingHttpHeaders; body: Body }[] = [];
+  const requests: { headers: IncomingHttpHeaders; body: Body; raw: string }[] = [];
   const rejected: string[] = [];
 
   const server = createServer(async (request, response) => {
     const { headers, method, url } = request;
     try {
-      if (method !== "POST" || url !== "/v1/messages")
+      if (method !== "POST" || url?.split("?")[0] !== "/v1/messages")
         return refuse(response, { status: 404, type: "not_found_error" });
-      const body = (await json(request)) as Body;
-      const turn = requests.push({ headers, body });
+      const raw = await readText(request);
+      const body = JSON.parse(raw) as Body;
+      const turn = requests.push({ headers, body, raw });
       if (!headers["x-api-key"] && !headers.authorization) {
         return refuse(response, { status: 401, type: "authentication_error" });
       }
@@ -65,29 +66,31 @@ export async function messagesServer(respond: (body: Body) => Reply | Promise<Re
 
 /** Gives the final structured answer in the way that this request asks for it. */
 export function finalAnswer(body: Body, output: unknown): Reply {
-  const tool = body.tools?.find((tool) => "input_schema" in tool && tool.name === "finish");
+  const tool = body.tools?.find((tool) => "input_schema" in tool && ["finish", "StructuredOutput"].includes(tool.name));
   if (!tool || !("input_schema" in tool)) return { text: JSON.stringify(output) };
   const wrapped = tool.input_schema.title === "wrapped";
-  return { calls: [{ name: "finish", input: wrapped ? { output } : output }] };
+  return { calls: [{ name: tool.name, input: wrapped ? { output } : output }] };
 }
 
 /** Who is being asked what. `turn` counts from 0, and `results` are those of the last turn's tool calls. */
 export function readRequest({ system = "", messages }: Body) {
-  const instructions = textOf(system);
+  const prompt = textOf(messages[0]?.content ?? "");
+  // An ACP agent has its own system prompt, and gets its instructions at the head of the first message.
+  const instructions = `${textOf(system)}\n${prompt}`;
   const task = /^Task: (".*")$/m.exec(instructions)?.[1];
   return {
     role: /^Role: (.*)$/m.exec(instructions)?.[1],
     task: task === undefined ? undefined : String(JSON.parse(task)),
-    prompt: textOf(messages[0]?.content ?? ""),
+    prompt,
     turn: messages.filter(({ role }) => role === "assistant").length,
-    results: blocksOf(messages.at(-1))
+    results: blocksOf(messages.findLast(({ role }) => role === "user"))
       .filter((block) => block.type === "tool_result")
       .map(({ content = "", is_error = false }) => ({ text: textOf(content), failed: is_error })),
   };
 }
 
 function textOf(content: string | readonly { type: string; text?: string }[]): string {
-  return typeof content === "string" ? content : content.map(({ text = "" }) => text).join("");
+  return typeof content === "string" ? content : content.map(({ text = "" }) => text).join("\n");
 }
 
 function errorBody({ type, message = type, code }: NonNullable<Reply["error"]>) {

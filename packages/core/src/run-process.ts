@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { boundedLog } from "./bounded-log.js";
 import { type Environment, scrubEnvironment } from "./environment.js";
@@ -14,6 +14,11 @@ export interface ProcessOptions {
   env?: Environment;
   /** Written to standard input, which is then closed. */
   input?: string | Uint8Array;
+  /**
+   * For a program that is talked to. If it starts, this is given it before `runProcess` returns, and its standard input
+   * and output are then the caller's to write, close and read.
+   */
+  attach?(child: ChildProcessWithoutNullStreams): void;
   signal?: AbortSignal;
   /** No limit by default. */
   timeoutMs?: number;
@@ -47,8 +52,8 @@ export async function runProcess(
   const { cwd, env = scrubEnvironment(process.env), signal, timeoutMs, maxOutputBytes = 1 << 20, holdOpen } = options;
   signal?.throwIfAborted();
   const [program, ...args] = typeof command === "string" ? (["/bin/sh", "-c", command] as const) : command;
-  const { input } = options;
-  const stdin = input === undefined ? "ignore" : "pipe";
+  const { input, attach } = options;
+  const stdin = input === undefined && !attach ? "ignore" : "pipe";
   const stdout = boundedLog(maxOutputBytes);
   const stderr = boundedLog(maxOutputBytes);
 
@@ -61,10 +66,15 @@ export async function runProcess(
     const message = `Could not start ${program} in ${cwd}: ${describeError(cause).message}`;
     throw new GatewrightError("spawn-failed", message, { cause });
   }
-  child.stdout?.on("data", stdout.push);
   child.stderr?.on("data", options.mergeOutput ? stdout.push : stderr.push);
   // A program may exit without reading its input. Its exit status tells the story, not the broken pipe.
-  child.stdin?.on("error", () => {}).end(input);
+  child.stdin?.on("error", () => {});
+  if (attach) {
+    attach(child as ChildProcessWithoutNullStreams);
+  } else {
+    child.stdout?.on("data", stdout.push);
+    child.stdin?.end(input);
+  }
 
   const timers: NodeJS.Timeout[] = [];
   const after = (ms: number, action: () => void) => timers.push(setTimeout(action, Math.min(ms, LONGEST_TIMER_MS)));

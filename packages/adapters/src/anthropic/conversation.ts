@@ -1,15 +1,14 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { AgentFailure, AgentReply, AgentRequest } from "@gatewright/core";
+import { finalAnswer, REPAIRS } from "../final-answer.js";
+import { cutOff, finishDescription, finishedTooSoon, malformed, repair, systemPrompt } from "../prompts.js";
+import type { Toolbox, ToolResult } from "../tools/toolbox.js";
 import type { MessagesClient } from "./connection.js";
-import { FINISH, finalAnswer } from "./final-answer.js";
 import type { Meter } from "./meter.js";
 import { nextMessage } from "./next-message.js";
-import { cutOff, finishedTooSoon, malformed, repair, systemPrompt } from "./prompts.js";
 import { thinkingParams } from "./thinking.js";
-import type { Toolbox, ToolResult } from "./tools/toolbox.js";
 
-/** How many unusable replies (cut off, malformed, or an invalid result) the model is asked to put right. */
-const REPAIRS = 2;
+const FINISH = "finish";
 const cache_control = { type: "ephemeral" } as const;
 
 type UserBlock = Anthropic.TextBlockParam | Anthropic.ToolResultBlockParam;
@@ -33,8 +32,11 @@ export async function converse(
   const params = {
     model,
     ...thinkingParams(model, request.thinkingTokens),
-    system: [{ type: "text" as const, text: systemPrompt(request), cache_control }],
-    tools: [...tools.definitions, answer.tool],
+    system: [{ type: "text" as const, text: systemPrompt(request, { run: "run", finish: FINISH }), cache_control }],
+    tools: [
+      ...tools.offered.map(({ definition }) => definition),
+      { name: FINISH, description: finishDescription, input_schema: answer.schema },
+    ],
   };
   const history = [said(request.prompt)];
 
@@ -80,7 +82,7 @@ async function act(message: Anthropic.Message, { tools, answer }: Context): Prom
     if (message.stop_reason === "pause_turn") return { turns: echo };
     const verdict = answer.fromText(content.map((block) => (block.type === "text" ? block.text : "")).join(""));
     if ("output" in verdict) return { end: { ok: true, ...verdict } };
-    return { turns: [...echo, said(repair(verdict.problem))], ...verdict };
+    return { turns: [...echo, said(repair(verdict.problem, FINISH))], ...verdict };
   }
 
   const results = new Map<Anthropic.ToolUseBlock, ToolResult>();
@@ -93,7 +95,7 @@ async function act(message: Anthropic.Message, { tools, answer }: Context): Prom
     const verdict = finishes.length === 1 ? answer.fromCall(finishes[0].input) : { problem: "Several results came." };
     if ("output" in verdict) return { end: { ok: true, ...verdict } };
     problem = verdict.problem;
-    rejection = repair(problem);
+    rejection = repair(problem, FINISH);
   }
   const replies = calls.map((call): UserBlock => {
     const { text, failed } = results.get(call) ?? { text: rejection, failed: true };

@@ -1,4 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
+import { effortFor } from "../limits.js";
 
 const REPLY_TOKENS = 32_000;
 const SMALLEST_BUDGET = 1024;
@@ -16,6 +17,5 @@ export function thinkingParams(
   const budget = Math.min(Math.max(Math.round(tokens), SMALLEST_BUDGET), REPLY_TOKENS);
   const max_tokens = REPLY_TOKENS + budget;
   if (takesBudget.test(model)) return { max_tokens, thinking: { type: "enabled", budget_tokens: budget } };
-  const effort = tokens <= 2048 ? "low" : tokens <= 8192 ? "medium" : tokens <= 32_768 ? "high" : "max";
-  return { max_tokens, thinking: { type: "adaptive" }, output_config: { effort } };
+  return { max_tokens, thinking: { type: "adaptive" }, output_config: { effort: effortFor(tokens) } };
 }

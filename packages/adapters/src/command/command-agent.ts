@@ -1,6 +1,6 @@
 import { type Agent, type AgentReply, type AgentRequest, GatewrightError } from "@gatewright/core";
 import { type Environment, type ProcessResult, runProcess, scrubEnvironment } from "@gatewright/core/process";
-import { maskSecrets } from "../mask-secrets.js";
+import { maskSecrets, secretsIn } from "../mask-secrets.js";
 import { readReply } from "./read-reply.js";
 
 /** The runner keeps half of this from the end of the output, which is where the reply is. */
@@ -29,9 +29,7 @@ export function commandAgent(command: string, { env = process.env }: CommandAgen
       signal: request.signal,
       maxOutputBytes: MAX_OUTPUT_BYTES,
     });
-    const secrets = Object.keys(env).filter((name) => /KEY|TOKEN|SECRET|PASSWORD/i.test(name));
-    const values = secrets.map((name) => env[name]);
-    return interpret(result, (text) => maskSecrets(text, values));
+    return interpret(result, (text) => maskSecrets(text, secretsIn(env)));
   };
 }
 

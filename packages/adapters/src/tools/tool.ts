@@ -6,7 +6,9 @@ export const RESULT_CHARACTERS = 40_000;
 
 /** Something the model can call. Whatever `run` throws goes back to the model as that call's failure. */
 export interface Tool {
-  definition: Anthropic.Tool;
+  definition: Anthropic.Tool & { description: string };
+  /** The fields of its input, for a client that takes them in this form. */
+  shape: z.ZodRawShape;
   /** Checks the input, and says in a few words what the call will do. */
   prepare(input: unknown): { activity: string; run(): Promise<string> };
 }
@@ -23,6 +25,7 @@ export function defineTool<Shape extends z.ZodRawShape>(tool: {
   const { $schema, ...described } = z.toJSONSchema(schema, { io: "input" });
   return {
     definition: { name, description, input_schema: { ...described, type: "object" } },
+    shape: tool.input,
     prepare(input) {
       const parsed = schema.safeParse(input);
       if (!parsed.success) throw new Error(`The input does not fit:\n${z.prettifyError(parsed.error)}`);

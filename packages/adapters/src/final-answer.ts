@@ -1,20 +1,21 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { AgentRequest } from "@gatewright/core";
-import { closingJson } from "../closing-json.js";
-import { finishDescription, noAnswer } from "./prompts.js";
+import { closingJson } from "./closing-json.js";
+import { noAnswer } from "./prompts.js";
 
-export const FINISH = "finish";
+/** How many unusable replies (cut off, malformed, or an invalid result) the model is asked to put right. */
+export const REPAIRS = 2;
 
 /** An output that met the schema, or what is wrong with it. */
 export type Verdict = { output: unknown } | { problem: string };
 
 /**
- * How the final answer is asked for and read. It is a tool because `output_config.format` takes only a subset of JSON
- * Schema (no maps, bounds or untyped values), while a tool takes any schema below an object at the root.
+ * How the final answer is asked for and read. It suits a tool because `output_config.format` takes only a subset of
+ * JSON Schema (no maps, bounds or untyped values), while a tool takes any schema below an object at the root.
  */
 export function finalAnswer({ schema: { $schema, ...schema }, validate }: AgentRequest) {
   const wrapped = schema.type !== "object" || ["anyOf", "oneOf", "allOf"].some((keyword) => keyword in schema);
-  const input_schema = wrapped ? wrap(schema) : { ...schema, type: "object" as const };
+  const objectSchema = wrapped ? wrap(schema) : { ...schema, type: "object" as const };
 
   /** Takes the first reading that fits. The complaint is about the first, which is the one that was asked for. */
   function judge(readings: unknown[]): Verdict {
@@ -23,7 +24,7 @@ export function finalAnswer({ schema: { $schema, ...schema }, validate }: AgentR
   }
 
   return {
-    tool: { name: FINISH, description: finishDescription, input_schema } satisfies Anthropic.Tool,
+    schema: objectSchema,
     fromCall(input: unknown): Verdict {
       if (!wrapped || !hasOutput(input)) return judge([input]);
       // Models sometimes send a nested object as a string of JSON.

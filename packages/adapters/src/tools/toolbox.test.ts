@@ -3,7 +3,7 @@ import { chmod, link, readdir, readFile, rm, stat, symlink } from "node:fs/promi
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { folderWith, requestIn } from "../../../test-request.js";
+import { folderWith, requestIn } from "../../test-request.js";
 import { replaceText } from "./replace-text.js";
 import { toolbox } from "./toolbox.js";
 

@@ -1,12 +1,10 @@
-import type Anthropic from "@anthropic-ai/sdk";
 import { type AgentRequest, describeError } from "@gatewright/core";
-import type { Environment } from "@gatewright/core/process";
 import { changeTools } from "./change.js";
 import { findTools } from "./find.js";
 import { openFolder } from "./folder.js";
 import { readTool } from "./read.js";
-import { runTool } from "./run.js";
-import { clip, RESULT_CHARACTERS } from "./tool.js";
+import { type CommandHost, runTool } from "./run.js";
+import { clip, RESULT_CHARACTERS, type Tool } from "./tool.js";
 
 export interface ToolResult {
   text: string;
@@ -14,24 +12,24 @@ export interface ToolResult {
 }
 
 export interface Toolbox {
-  definitions: Anthropic.Tool[];
+  offered: Tool[];
   /** Throws only when the request's signal has fired. */
   call(call: { name: string; input: unknown }): Promise<ToolResult>;
 }
 
 /** The tools that a request allows. One that is not offered can't be called either. */
-export async function toolbox(request: AgentRequest, host: { env: Environment; secrets: string[] }): Promise<Toolbox> {
+export async function toolbox(request: AgentRequest, host: CommandHost): Promise<Toolbox> {
   const { signal } = request;
   const folder = await openFolder(request.folder, request.scope);
   const tools = [
     readTool(folder),
     ...findTools(folder, signal),
     ...(request.access === "write" ? changeTools(folder) : []),
-    ...(request.commands.length > 0 ? [runTool(request, host)] : []),
+    ...(request.commands.length > 0 || host.shell ? [runTool(request, host)] : []),
   ];
 
   return {
-    definitions: tools.map(({ definition }) => definition),
+    offered: tools,
     async call({ name, input }) {
       signal.throwIfAborted();
       try {

@@ -1,0 +1,1 @@
+export { type ClaudeCodeOptions, claudeCode, claudeCodeAvailable } from "./claude-code.js";

@@ -1,0 +1,1 @@
+export { type AgentUnderTest, agentContract, type ModelMove } from "./agent-contract.js";
