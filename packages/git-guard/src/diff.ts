@@ -11,9 +11,15 @@ const PATCH = [...DIFF, "--patch", "--unified=3", "--full-index", "--find-rename
 
 /**
  * The unified diff between two trees, whatever the user's git settings. A file counts as binary by its content alone:
- * neither a `-diff` attribute nor a NUL byte in a comment can hide code from a reader.
+ * neither a `-diff` attribute nor a NUL byte in a comment can hide code from a reader. Past 256 MiB it throws `too-large`;
+ * with `maxBytes`, for a preview, the middle is left out instead.
  */
-export async function unifiedDiff(repo: Repository, { from, to }: TreePair): Promise<string> {
+export async function unifiedDiff(
+  repo: Repository,
+  { from, to }: TreePair,
+  { maxBytes }: { maxBytes?: number } = {},
+): Promise<string> {
+  const limit = maxBytes === undefined ? {} : { maxOutputBytes: maxBytes };
   const suspects = new Set(
     (await countLines(repo, { from, to })).flatMap(({ path, added }) => (added === null ? path : [])),
   );
@@ -23,8 +29,8 @@ export async function unifiedDiff(repo: Repository, { from, to }: TreePair): Pro
   }
   const middle = await editTree(repo, from, binaries);
   const [text, binary] = await Promise.all([
-    repo.git.run([...PATCH, "--text", middle, to]),
-    middle === from ? undefined : repo.git.run([...PATCH, from, middle]),
+    repo.git.run([...PATCH, "--text", middle, to], limit),
+    middle === from ? undefined : repo.git.run([...PATCH, from, middle], limit),
   ]);
   return `${text.stdout}${binary?.stdout ?? ""}`;
 }

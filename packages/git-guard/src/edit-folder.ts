@@ -5,6 +5,7 @@ import { mergeTrees } from "./merge.js";
 import { treeEntries } from "./raw-changes.js";
 import type { Repository } from "./repository.js";
 import { giveOwnGit } from "./slot-git.js";
+import { changedSubmodules, fillSubmodules } from "./submodules.js";
 import { WorkFolder } from "./work-folder.js";
 
 /** A folder for whatever the owner wants a person to open. It is deleted when the owner is released. */
@@ -22,7 +23,8 @@ async function noted(repo: Repository, name: "offered" | "read", tree?: string):
 
 /** The edits made in the folder since it held `since`, laid on a tree. */
 async function editsOn(repo: Repository, tree: string, since: string) {
-  const ours = await editFolder(repo).capture(since, await treeEntries(repo, since));
+  const folder = editFolder(repo);
+  const ours = await folder.capture(since, await changedSubmodules(folder, await treeEntries(repo, since), []));
   return { ours, ...(await mergeTrees(repo, { base: since, ours, theirs: tree })) };
 }
 
@@ -38,7 +40,7 @@ export async function openEditFolder(repo: Repository, tree: string): Promise<st
   if (carried?.conflicts.length) await rename(folder.path, `${folder.path}-${Date.now()}`);
   if (!(await folder.exists())) await rm(folder.index, { force: true });
   await folder.checkOut(carried?.conflicts.length === 0 ? carried.tree : tree);
-  await Promise.all([folder.fillSubmodules(await treeEntries(repo, tree)), giveOwnGit(repo, folder, tree, {})]);
+  await Promise.all([fillSubmodules(folder, await treeEntries(repo, tree)), giveOwnGit(repo, folder, tree, {})]);
   await Promise.all([noted(repo, "offered", tree), noted(repo, "read", tree)]);
   return folder.path;
 }

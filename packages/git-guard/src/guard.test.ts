@@ -248,6 +248,35 @@ describe("repositories as people keep them", () => {
     expect((await attempt(p, "test ! -e vendor/new.txt; echo x > a.txt")).ok).toBe(true);
   });
 
+  test.each([
+    ["that the user has checked out", (p) => p],
+    ["that only setup fetches", (p) => p.sh("git clone -q . ../clone") || checkoutAt(join(p.scratch, "clone"), p)],
+  ])("what setup does in a submodule %s stays, and is not the task's change", async (_name, arrange) => {
+    const start = project({ "a.txt": "", ".gitignore": "*.pyc\n" });
+    start.sh(`git submodule -q add ${project({ "lib.txt": "library" }).cwd} vendor; git commit -qm vendor`);
+    const p = arrange(start);
+    const setup = "git submodule update -q --init && cp vendor/lib.txt vendor/built";
+    for (const name of ["first", "again"]) {
+      expect((await attempt(p, `cp vendor/built ${name}; touch vendor/lib.pyc`, { setup })).ok).toBe(true);
+      expect([p.committed(), p.read(name)]).toEqual([[name], "library"]);
+    }
+  });
+
+  test("thousands of files outside a sparse checkout land, with settings that come from the environment", async () => {
+    const names = Array.from({ length: 1500 }, (_, index) => `out/${"long-name-".repeat(10)}${index}`);
+    const p = project({ "in/x": "", ...Object.fromEntries(names.map((name) => [name, ""])) });
+    p.git("sparse-checkout", "set", "in");
+    p.hook("../hooks/pre-commit", "echo hooked > in/x");
+    const env = {
+      ...p.env,
+      GIT_CONFIG_COUNT: "1",
+      GIT_CONFIG_KEY_0: "core.hooksPath",
+      GIT_CONFIG_VALUE_0: join(p.scratch, "hooks"),
+    };
+    await attempt({ ...p, env }, Object.fromEntries(names.map((name) => [name, "task"])));
+    expect([p.committed().length, p.status()]).toEqual([1501, []]);
+  });
+
   test("a user who signs gets a signed commit, and one who can't gets none", async () => {
     const p = project();
     const signer =
@@ -329,6 +358,43 @@ describe("hooks", () => {
     p.hook(".githooks/helper", "echo the user says no; exit 1");
     const result = await attempt(p, "printf '#!/bin/sh\\n' > .githooks/pre-commit; rm .githooks/helper");
     expect(result).toMatchObject({ reason: "hook", log: "the user says no\n" });
+  });
+
+  test.each([
+    ["stashes and then fails", "git stash -q; exit 1", { reason: "hook" }],
+    ["leaves the change in a stash", "git stash -q", { reason: "hook" }],
+    ["stashes what is unstaged and puts it back", "git stash -q --keep-index; git stash pop -q", ["a.txt", "b.txt"]],
+    ["unstages a file", "git reset -q HEAD -- b.txt", ["a.txt"]],
+    ["never settles", "echo 1 >> b.txt; git add b.txt", ["a.txt", "b.txt"]],
+    [
+      "compares with another branch and a tag",
+      "git diff --cached --quiet trunk -- .githooks; git describe --tags",
+      ["a.txt", "b.txt"],
+    ],
+    ["adds everything, the user's notes beside it too", "git add -A", ["a.txt", "b.txt"]],
+    [
+      "is edited but not committed, and wants nothing unstaged",
+      'test -z "$(git status -s | grep -v "^[AMD] ")"',
+      ["a.txt", "b.txt"],
+    ],
+  ])("a hook that %s", async (_name, script, expected) => {
+    const p = project();
+    p.hook(".githooks/pre-commit", "true");
+    p.sh("git add .githooks; git commit -qm hooks; git config core.hooksPath .githooks; git branch trunk; git tag v1");
+    p.hook(".githooks/pre-commit", `set -e; ${script}`);
+    p.write({ ".githooks/notes.txt": "private" });
+    const result = await attempt(p, { "a.txt": "task\n", "b.txt": "task\n" });
+    expect(result.ok ? p.committed() : result).toMatchObject(expected);
+  });
+
+  test("a hook that is a link out of the checkout runs, with the identity that the checkout has", async () => {
+    const p = project();
+    p.hook("../dotfiles/commit-msg", 'printf "\\nSigned-off-by: %s\\n" "$(git config user.email)" >> "$1"');
+    writeFiles(p.scratch, { "work.config": "[user]\nemail = work@example.com\n" });
+    p.sh(`mkdir -p .git/hooks; ln -s ${p.scratch}/dotfiles/commit-msg .git/hooks/; mkfifo .git/hooks/pipe`);
+    p.git("config", "--global", `includeIf.gitdir:${p.cwd}/.path`, join(p.scratch, "work.config"));
+    await attempt(p, { "a.txt": "task" });
+    expect(p.git("log", "-1", "--format=%ae %(trailers)")).toBe("work@example.com Signed-off-by: work@example.com");
   });
 
   test.each(["pre-commit", "commit-msg"])("a %s hook that refuses is shown, and stops the commit", async (hook) => {

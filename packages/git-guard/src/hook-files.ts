@@ -1,4 +1,4 @@
-import { access, constants, copyFile, cp, mkdir, realpath, rm, symlink } from "node:fs/promises";
+import { access, constants, copyFile, cp, lstat, mkdir, realpath, rm, stat, symlink } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { ifExists } from "@gatewright/core";
 import { gitRunner } from "./git.js";
@@ -25,29 +25,35 @@ export async function findHooks(repo: Repository, names: string[]): Promise<Hook
 
 /**
  * Puts the user's own version of their hooks at the same place in a slot, since many find the repository from their own
- * path and would otherwise work on the checkout. Returns the folder to run them from, and the paths that were replaced.
+ * path and would otherwise work on the checkout. Returns the folder to run them from.
  */
 export async function installHooks(repo: Repository, slot: string, hooks: Hooks) {
   const { root, commonDir } = repo;
   const within = (folder: string, path: string) => `${path}${sep}`.startsWith(folder + sep);
+  // A linked worktree may lie inside its bare clone, and its hooks may be links into the main checkout.
+  const places = [
+    [root, slot],
+    [commonDir, join(slot, ".git")],
+    [/^(.*)\/\.git$/.exec(commonDir)?.[1], slot],
+  ]
+    .flatMap(([from, to]) => (from && to ? { from, to } : []))
+    .sort((a, b) => b.from.length - a.from.length);
   const inSlot = (path: string) => {
-    if (within(commonDir, path)) return join(slot, ".git", relative(commonDir, path));
-    return root && within(root, path) ? join(slot, relative(root, path)) : undefined;
+    const place = places.find(({ from }) => within(from, path));
+    return place && join(place.to, relative(place.from, path));
   };
   const folder = (await ifExists(realpath(hooks.folder))) ?? hooks.folder;
   const target = inSlot(folder);
-  if (!target) return { folder, replaced: [] };
+  if (!target) return folder;
 
   // husky's hooks, in .husky/_, run the scripts of the same name one folder up.
   const top = basename(folder) === "_" ? dirname(folder) : folder;
-  const replaced: string[] = [];
   const replace = async (path: string, write: (path: string) => Promise<void>) => {
     await mkdir(dirname(path), { recursive: true });
     // The tree may have a link where the checkout has a folder, and nothing outside the slot is ours to replace.
     if (!within(await realpath(slot), await realpath(dirname(path)))) return;
     await rm(path, { recursive: true, force: true });
     await write(path);
-    replaced.push(relative(slot, path));
   };
   for (const hook of hooks.present.flatMap((name) => [...new Set([folder, top])].map((at) => join(at, name)))) {
     const real = await ifExists(realpath(hook));
@@ -56,7 +62,10 @@ export async function installHooks(repo: Repository, slot: string, hooks: Hooks)
     if (real && real !== hook) await replace(inSlot(hook) ?? "", (path) => symlink(copy ?? real, path));
   }
   // Whatever else they keep there, such as helpers that git ignores.
-  const rest = { recursive: true, force: false, dereference: true };
-  if (top !== root) await ifExists(cp(top, inSlot(top) ?? target, rest));
-  return { folder: target, replaced };
+  const filter = async (from: string, to: string) => {
+    const [source, present] = await Promise.all([ifExists(stat(from)), ifExists(lstat(to))]);
+    return Boolean(source?.isDirectory() ? (present?.isDirectory() ?? true) : source?.isFile() && !present);
+  };
+  if (inSlot(top) !== slot) await cp(top, inSlot(top) ?? target, { recursive: true, dereference: true, filter });
+  return target;
 }

@@ -27,9 +27,10 @@ export { countLines, exportPatch, unifiedDiff } from "./diff.js";
 // Places to work
 export { openEditFolder, ownerFolder, readEditFolder } from "./edit-folder.js";
 export { type Guard, type GuardedChange, type GuardOptions, guard, type Rejected } from "./guard.js";
-export { type HookRefusal, runMessageHooks, runPreCommit } from "./hooks.js";
+export { type HookRefusal, runMessageHooks } from "./hooks.js";
 export { type Landed, land } from "./land.js";
 export { type Landing, type LandingOptions, type Obstacle, planLanding } from "./plan-landing.js";
+export { runPreCommit } from "./pre-commit.js";
 export { type Outgoing, outgoing, type PushOptions, push } from "./push.js";
 export { releaseOwner } from "./release.js";
 export {

@@ -118,15 +118,17 @@ async function updateIndex(repo: Repository, copy: Git, pair: TreePair, scratch:
   // Setting an entry clears its flags, which are the user's.
   const written = new Set(changes.flatMap(({ path, after }) => (after ? path : [])));
   const tagged = entriesOf(await copy(["ls-files", "-z", "-v"])).filter((line) => written.has(line.slice(2)));
-  const flag = (name: string, tags: RegExp) => {
+  const flag = async (name: string, tags: RegExp) => {
     const paths = tagged.flatMap((line) => (tags.test(line) ? line.slice(2) : []));
-    return paths.length > 0 ? [{ args: ["update-index", name, "--", ...paths] }] : [];
+    if (paths.length === 0) return [];
+    await writeFile(join(scratch, name), paths.map((path) => `${path}\0`).join(""));
+    return [{ args: ["update-index", name, "-z", "--stdin"], inputFile: join(scratch, name) }];
   };
   return [
     // In a sparse index, git would add an entry beside its folder's in place of replacing the one inside.
     { args: [...settings("index.sparse=false"), "update-index", "-z", "--index-info"], inputFile },
-    ...flag("--skip-worktree", /^[Ss]/),
-    ...flag("--assume-unchanged", /^[a-z]/),
+    ...(await flag("--skip-worktree", /^[Ss]/)),
+    ...(await flag("--assume-unchanged", /^[a-z]/)),
     { args: ["update-index", "-q", "--ignore-submodules", "--refresh"], mayFail: true },
   ];
 }

@@ -17,6 +17,7 @@ async function porcelain(repo: Repository, signal?: AbortSignal) {
     ...(signal && { abort: signal }),
     // A push needs the user's own GIT_SSH_COMMAND, GIT_ASKPASS and the like, which simple-git strips unless named.
     allowEnvironment: Object.keys(env),
+    allowConfig: Object.keys(env).flatMap((name) => (name.startsWith("GIT_CONFIG_KEY_") ? (env[name] ?? []) : [])),
     // It would otherwise take a silent failure, or a killed git, for success.
     errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : new Error(`git exited with ${exitCode}`)),
   }).env(env);

@@ -18,7 +18,7 @@ export interface Repository {
   readonly home: string;
   /** Whose pins and folders this handle makes: a run's id, usually. */
   readonly owner: string;
-  /** The environment for setup commands and hooks: the host's, less model credentials and git's variables. */
+  /** The environment for setup commands and hooks: the host's, less model credentials and git's repository variables. */
   readonly env: Environment;
   readonly emptyTree: string;
   /** Runs git at the top of the checkout, with hooks off. */
@@ -41,9 +41,9 @@ const EMPTY_SHA256_TREE = "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939d
 export async function openRepository(options: RepositoryOptions = {}): Promise<Repository> {
   const { cwd = process.cwd(), env: given = process.env, run = `script-${randomBytes(6).toString("hex")}` } = options;
   if (!/^[\w-]+$/.test(run)) throw new GatewrightError("invalid-input", `${JSON.stringify(run)} can't name an owner.`);
-  const env = scrubEnvironment(given);
   // Settings passed by GIT_CONFIG_COUNT, as CI systems do for safe.directory, are the user's own.
-  const git = gitRunner(cwd, { ...env, GIT_CONFIG_COUNT: given.GIT_CONFIG_COUNT });
+  const env = { ...scrubEnvironment(given), GIT_CONFIG_COUNT: given.GIT_CONFIG_COUNT };
+  const git = gitRunner(cwd, env);
 
   const questions = [
     "--is-bare-repository",

@@ -8,7 +8,7 @@ import type { WorkFolder } from "./work-folder.js";
 
 /** What a slot's own `.git` says. With nothing given, its history is one commit that holds the tree. */
 export interface SlotHead {
-  /** The commit that the history goes on from. */
+  /** The commit that the history goes on from. With one, the slot also gets copies of the user's branches and tags. */
   parent?: string | null;
   /** Leaves HEAD at the parent with the tree staged, as a commit hook expects. */
   staged?: boolean;
@@ -44,6 +44,7 @@ export async function giveOwnGit(repo: Repository, folder: WorkFolder, tree: str
     writeFile(join(dir, "HEAD"), `ref: ${ref}\n`),
     writeFile(join(dir, "objects/info/alternates"), `${join(repo.commonDir, "objects")}\n`),
     slotConfig(repo).then((config) => writeFile(join(dir, "config"), config)),
+    head.parent && copyRefs(repo, dir, ref),
     copyIndex(folder.index, join(dir, "index")),
     ...["shallow", "info/exclude", "info/attributes"].map(borrow),
   ]);
@@ -55,8 +56,26 @@ export async function giveOwnGit(repo: Repository, folder: WorkFolder, tree: str
   if (commit) await writeFile(join(dir, ref), `${commit}\n`);
 }
 
+/** Builds run `git describe`, and hooks compare with `origin/main`. */
+async function copyRefs(repo: Repository, dir: string, own: string): Promise<void> {
+  const refs = await repo.git([
+    "for-each-ref",
+    "--format=%(objectname) %(refname)",
+    "refs/heads",
+    "refs/tags",
+    "refs/remotes",
+  ]);
+  const clashes = (ref: string) => `${ref}/`.startsWith(`${own}/`) || own.startsWith(`${ref}/`);
+  const lines = refs.split("\n").filter((line) => line !== "" && !clashes(line.slice(line.indexOf(" ") + 1)));
+  await writeFile(join(dir, "packed-refs"), lines.map((line) => `${line}\n`).join(""));
+}
+
 async function slotConfig(repo: Repository): Promise<string> {
-  const local = entriesOf(await repo.git(["config", "--local", "--includes", "--list", "-z"]));
+  const listed = entriesOf(await repo.git(["config", "--list", "--show-scope", "-z"]));
+  // A slot reads the global file itself, but lies outside the folders whose `includeIf` gives the user their identity.
+  const local = listed.filter(
+    (entry, at) => at % 2 === 1 && (/^(local|worktree)$/.test(listed[at - 1] ?? "") || entry.startsWith("user.")),
+  );
   const sha256 = repo.emptyTree.length === 64;
   const entries = [
     `core.repositoryformatversion\n${sha256 ? 1 : 0}`,

@@ -20,8 +20,16 @@ const stateSchema = z.object({
   /** True only after a clean release. A killed process leaves it false, and its agent may still be writing. */
   idle: z.boolean(),
   at: z.number(),
-  /** What the last setup depended on, and the ignored paths that it made. */
-  setup: z.object({ key: z.string(), made: z.array(z.string()) }).optional(),
+  setup: z
+    .object({
+      /** A digest of what the last setup depended on. */
+      key: z.string(),
+      /** The ignored paths that it made. */
+      made: z.array(z.string()),
+      /** The other new files that it made, each with a stamp that changes if the file is written. */
+      generated: z.array(z.object({ path: z.string(), stamp: z.string() })),
+    })
+    .optional(),
 });
 
 type SlotState = z.infer<typeof stateSchema>;

@@ -50,6 +50,21 @@ test("a reused slot keeps only what setup made, and setup runs again only when i
   expect(setups()).toBe(4);
 });
 
+test("a file that setup made and git does not ignore is there, and is a change only if the task writes it", async () => {
+  const { p, work, setups } = await pool();
+  const setup = `echo x >> ${p.scratch}/setups; echo generated > src/generated.txt`;
+  for (const _use of [1, 2]) expect((await work("grep -q generated src/generated.txt", { setup })).changed).toEqual([]);
+  expect((await work("echo more >> src/generated.txt", { setup })).changed).toEqual(["src/generated.txt"]);
+  expect([(await work("! grep more src/generated.txt", { setup })).changed, setups()]).toEqual([[], 2]);
+});
+
+test("a listed file behind a tracked link is left alone", async () => {
+  const { p, repo } = await pool();
+  p.sh(`mkdir ../shared; echo SECRET > ../shared/.env; ln -s ${p.scratch}/shared config`);
+  await using _slot = await openSlot(repo, { tree: (await snapshot(repo)).tree, use: "write", copy: ["config/.env"] });
+  expect(p.read("config/.env")).toBe("SECRET\n");
+});
+
 test("checks never get a slot that a writer used", async () => {
   const { work } = await pool();
   await work("echo tampered > deps/lib");

@@ -1,13 +1,14 @@
-import { existsSync } from "node:fs";
-import { rm, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { describeError, digest, GatewrightError, inScope } from "@gatewright/core";
 import { settings } from "./git.js";
 import { treeEntries } from "./raw-changes.js";
+import { removeFolder } from "./remove-folder.js";
 import { assertHomeOutside, type Repository } from "./repository.js";
 import { giveOwnGit, type SlotHead } from "./slot-git.js";
 import { type Claim, claimSlot, type SetupRecord, type SlotUse } from "./slot-pool.js";
-import { copyIgnored, globalIgnores, listIgnored, runSetup, setupInputs } from "./slot-setup.js";
+import { copyIgnored, globalIgnores, listIgnored, runSetup, setupInputs, stillAsMade } from "./slot-setup.js";
+import { changedSubmodules, fillSubmodules } from "./submodules.js";
 import { applyChanges, changesBetween } from "./trees.js";
 import { patternFor, type TreeEntries, WorkFolder } from "./work-folder.js";
 
@@ -66,24 +67,33 @@ async function prepare(
   const { tree, entries, key, use, signal } = options;
   const name = basename(repo.home).replace(/-\w+$/, "");
   const folder = new WorkFolder(repo, join(claim.dir, "files", name || "project"), join(claim.dir, "index"));
-  const intact = (path: string) => existsSync(join(folder.path, path));
-  let setup: SetupRecord = claim.setup?.key === key && claim.setup?.made.every(intact) ? claim.setup : undefined;
+  let setup: SetupRecord = claim.setup?.key === key ? claim.setup : undefined;
 
   const reset = async () => {
+    const kept = (await stillAsMade(folder, setup)).paths;
     await folder.checkOut(tree);
-    await rm(join(folder.path, ".git"), { recursive: true, force: true });
-    await folder.clean((setup?.made ?? []).map(patternFor));
-    await Promise.all([folder.fillSubmodules(entries), giveOwnGit(repo, folder, tree, options)]);
+    await removeFolder(join(folder.path, ".git"));
+    await folder.clean(kept);
+    await Promise.all([fillSubmodules(folder, entries, kept), giveOwnGit(repo, folder, tree, options)]);
     return copyIgnored(repo, folder, options.copy ?? [], entries);
   };
   let copied = await reset();
+  if (!(await stillAsMade(folder, setup)).all) {
+    setup = undefined;
+    copied = await reset();
+  }
   if (options.setup && key && !setup) {
-    const made = await runSetup(repo, folder, options.setup, signal);
-    const isCopy = inScope({ allow: copied.flatMap((path) => [path, `${path}/`]) });
-    setup = { key, made: made.filter((path) => !isCopy(path)) };
+    const { made, generated } = await runSetup(repo, folder, { setup: options.setup, entries, signal });
+    const isCopy = covering(copied);
+    setup = {
+      key,
+      made: made.filter((path) => !isCopy(path)),
+      generated: generated.filter(({ path }) => !isCopy(path)),
+    };
     // What setup did to tracked files, such as rewriting a lock file, is not the task's work.
     copied = await reset();
   }
+  const notWork = async () => [...(setup?.made ?? []), ...(await stillAsMade(folder, setup)).paths, ...copied];
 
   // A writer may install things, so its setup is trusted again only once a snapshot shows the inputs unchanged.
   let trusted = use !== "write";
@@ -95,12 +105,12 @@ async function prepare(
   const slot: Slot = {
     folder: folder.path,
     async snapshot() {
-      const to = await captureWithout(repo, folder, { tree, entries, paths: [...(setup?.made ?? []), ...copied] });
+      const to = await captureWithout(repo, folder, { tree, entries, paths: await notWork() });
       if (options.setup) trusted = !(await changesBetween(repo, { from: tree, to })).some(setupInputs(options.setup));
       return to;
     },
     async ignored() {
-      const ours = inScope({ allow: [...(setup?.made ?? []), ...copied].flatMap((path) => [path, `${path}/`]) });
+      const ours = covering(await notWork());
       return (await listIgnored(folder)).filter((path) => !ours(path));
     },
     release({ reuse = true } = {}) {
@@ -112,22 +122,25 @@ async function prepare(
   return slot;
 }
 
+const covering = (paths: readonly string[]) => inScope({ allow: paths.flatMap((path) => [path, `${path}/`]) });
+
 /** What setup made and what was copied in stay out of a snapshot, whatever has been done to the ignore rules. */
 async function captureWithout(
   repo: Repository,
   folder: WorkFolder,
   { tree, entries, paths }: { tree: string; entries: TreeEntries; paths: string[] },
 ): Promise<string> {
-  if (paths.length === 0) return folder.capture(tree, entries);
+  const submodules = await changedSubmodules(folder, entries, paths);
+  if (paths.length === 0) return folder.capture(tree, submodules);
   const exclusions = `${folder.index}.exclude`;
   await writeFile(exclusions, [await globalIgnores(repo), ...paths.map(patternFor)].join("\n"));
   const captured = await folder.capture(
     tree,
-    entries,
+    submodules,
     folder.git.with({ args: settings(`core.excludesFile=${exclusions}`) }),
   );
   // A "!" rule in .gitignore outranks the exclusions, so look at what came through as well.
-  const excluded = inScope({ allow: paths.flatMap((path) => [path, `${path}/`]) });
+  const excluded = covering(paths);
   const tracked = new Set(entries.map(({ path }) => path));
   return applyChanges(repo, captured, [{ from: captured, to: tree }], (path) => excluded(path) && !tracked.has(path));
 }

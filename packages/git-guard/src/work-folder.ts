@@ -1,19 +1,20 @@
-import { existsSync } from "node:fs";
-import { lstat, mkdir, readdir, rm } from "node:fs/promises";
+import { lstat, mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { digest, GatewrightError, ifExists } from "@gatewright/core";
+import { GatewrightError, ifExists } from "@gatewright/core";
 import type { ProcessResult } from "@gatewright/core/process";
 import { type Git, settings } from "./git.js";
 import { pin } from "./pins.js";
-import { editTree, GITLINK, nameOf, rawChanges, treeEntries } from "./raw-changes.js";
+import { editTree, GITLINK, nameOf, rawChanges, type treeEntries } from "./raw-changes.js";
 import { makeAccessible } from "./remove-folder.js";
-import { openRepository, type Repository } from "./repository.js";
-import { ADD_ALL, nestedRepositories, resolveCommit } from "./snapshot.js";
+import type { Repository } from "./repository.js";
+import { ADD_ALL, nestedRepositories } from "./snapshot.js";
 import { untouchedFiles } from "./untouched-files.js";
 
 /** A folder of ours holds all of a tree, with its modes and links, whatever the user's checkout does. */
 const WHOLE = [
   ...settings("core.sparseCheckout=false", "index.sparse=false", "core.fileMode=true", "core.symlinks=true"),
+  // An LFS file that can't be fetched stays a pointer, as it is in the user's own checkout.
+  ...settings("lfs.skipDownloadErrors=true"),
   // A repository that was copied from another system may still say that case does not matter.
   ...(process.platform === "linux" ? settings("core.ignoreCase=false") : []),
 ];
@@ -29,7 +30,7 @@ export class WorkFolder {
   readonly git: Git;
 
   constructor(
-    private readonly repo: Repository,
+    readonly repo: Repository,
     readonly path: string,
     readonly index: string,
   ) {
@@ -49,34 +50,23 @@ export class WorkFolder {
     await this.git(["read-tree", "--reset", "-u", tree]);
   }
 
-  /** Deletes untracked files, except for those that match the ignore patterns in `keep`. */
+  /** Deletes untracked files, except for the paths in `keep`. */
   async clean(keep: readonly string[]): Promise<void> {
-    await this.git(["clean", "-ffdxq", ...keep.map((pattern) => `--exclude=${pattern}`)]);
+    await this.git(["clean", "-ffdxq", ...keep.map((path) => `--exclude=${patternFor(path)}`)]);
   }
 
-  /** Puts each submodule's files in its folder, where the user's checkout has that commit. */
-  async fillSubmodules(entries: TreeEntries): Promise<void> {
-    for (const { path, id } of gitlinks(entries)) {
-      const inner = await this.submodule(path, id);
-      if (!inner) {
-        await rm(join(this.path, path), { recursive: true, force: true });
-        await mkdir(join(this.path, path));
-        continue;
-      }
-      await inner.checkOut(id);
-      await inner.clean([]);
-      await inner.fillSubmodules(await treeEntries(inner.repo, id));
-    }
+  /** A work folder inside this one, for another repository. */
+  within(repo: Repository, path: string, index: string): WorkFolder {
+    return new WorkFolder(repo, join(this.path, path), index);
   }
 
   /**
    * The folder as a pinned tree, given the one that it was filled from. git sees nothing inside another repository, so
-   * a new one, or a submodule whose files changed, is recorded as a pointer to nothing, which no scope allows.
+   * a new one, like each of the `changed` submodules, is recorded as a pointer to nothing, which no scope allows.
    */
-  async capture(from: string, entries: TreeEntries, git = this.git): Promise<string> {
+  async capture(from: string, changed: readonly string[], git = this.git): Promise<string> {
     await this.assertExists();
-    const hidden = await this.stage(git);
-    for (const { path, id } of gitlinks(entries)) if (await this.submoduleChanged(path, id)) hidden.push(path);
+    const hidden = [...(await this.stage(git)), ...changed];
     const pointers = hidden.map((path) => ({ name: nameOf(path), after: { mode: GITLINK, id: this.repo.emptyTree } }));
     const to = await git(["write-tree"]);
     const untouched = await untouchedFiles(git, this.path, await rawChanges(this.repo, { from, to }));
@@ -101,29 +91,11 @@ export class WorkFolder {
     );
   }
 
-  private async submoduleChanged(path: string, id: string): Promise<boolean> {
-    const folder = join(this.path, path);
-    if (!(await ifExists(lstat(folder)))?.isDirectory()) return false;
-    const inner = await this.submodule(path, id);
-    if (!inner) return (await readdir(folder)).length > 0;
-    return (await inner.git(["ls-files", "--modified", "--others", "--exclude-standard"])) !== "";
-  }
-
-  private async submodule(path: string, commit: string): Promise<WorkFolder | undefined> {
-    const { root, env, owner } = this.repo;
-    if (!root || !existsSync(join(root, path, ".git"))) return undefined;
-    const repo = await openRepository({ cwd: join(root, path), env, run: owner });
-    if (!(await resolveCommit(repo, commit))) return undefined;
-    return new WorkFolder(repo, join(this.path, path), `${this.index}-${digest(path).slice(0, 8)}`);
-  }
-
   private async assertExists(): Promise<void> {
     if (await this.exists()) return;
     throw new GatewrightError("slot-failed", `The folder ${this.path} was deleted or replaced while it was in use.`);
   }
 }
-
-const gitlinks = (entries: TreeEntries) => entries.filter(({ mode }) => mode === GITLINK);
 
 /** An ignore pattern for exactly this path. */
 export const patternFor = (path: string) => `/${path.replace(/[\\*?[ ]/g, "\\$&").replace(/[\r\n]/g, "?")}`;

@@ -15,12 +15,13 @@ export { type Executed, type ExecuteOptions, executePlan } from "./blocks/execut
 export { describeKeptWork, isLanding } from "./blocks/kept-work.js";
 export type { OpenPullRequest } from "./blocks/offer-push.js";
 export { type Requirements, requested, requirementsSchema } from "./blocks/requirements.js";
+// Around a run
+export { ROLES } from "./blocks/roles.js";
 export type { Stop } from "./blocks/stop.js";
 export { type CandidateOptions, makeCandidate } from "./blocks/unblock.js";
 export { gitStep, saveArtifact, type Workspace } from "./blocks/workspace.js";
-// Around a run
 export { jobHandlers } from "./jobs.js";
-export { type Config, readConfig } from "./project/config.js";
+export { type Config, configSchema, readConfig } from "./project/config.js";
 export { slugOf } from "./slim-task/naming.js";
 export { chooseLanguage, requestOf } from "./slim-task/set-up.js";
 export type { SlimTaskInput, SlimTaskResult } from "./slim-task/state.js";

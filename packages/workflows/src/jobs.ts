@@ -1,4 +1,4 @@
-import { checkResultSchema, reviewCall, reviewSchema, runChecks } from "@gatewright/audit";
+import { checkResultSchema, maskSecrets, reviewCall, reviewSchema, runChecks } from "@gatewright/audit";
 import {
   agentFailureSchema,
   defineJob,
@@ -33,7 +33,7 @@ async function slotFor(step: StepContext, options: SlotOptions): Promise<Slot | 
   try {
     return await openSlot(await openRepository(step), { ...options, signal: step.signal });
   } catch (error) {
-    if (GatewrightError.is(error, "setup-failed")) return { setupLog: error.message };
+    if (GatewrightError.is(error, "setup-failed")) return { setupLog: await maskSecrets(error.message) };
     throw error;
   }
 }

@@ -41,7 +41,12 @@ export function auditAndFix(
   const adopt = (state: AuditState, kept: Kept): Changed => {
     if (kept.status === "done") return { subject: withTree(state, kept.tree) };
     if (kept.status === "widened") return { stop: { ...kept, state: withTree(state, kept.tree) } };
-    return { stop: kept.status === "aborted" ? aborted(say, workOf(state.candidate)) : kept };
+    return {
+      stop:
+        kept.status === "aborted"
+          ? aborted(say, workOf({ ...state.candidate, tree: kept.tree ?? state.candidate.tree }))
+          : kept,
+    };
   };
   const fix = async (at: Steps, state: AuditState, issues: Issue[]) => {
     const { timeoutMs, language } = options;

@@ -61,6 +61,8 @@ export function auditRound(steps: Steps, first: AuditState, options: AuditOption
     const hooked = await gitStep(attempt, "pre-commit", (repo, { signal }) =>
       runPreCommit(repo, { ...given.candidate, setup, copy, signal }),
     );
+    for (const path of hooked.unstaged)
+      attempt.note(`unstaged:${path}`, { kind: "warning", text: say.progress.unstaged(path) });
     const edits = { from: given.candidate.tree, to: hooked.tree };
     const kept = await keepToScope(attempt.scope("hook"), edits, { say, scope, who: { role: say.scope.hook } });
     if (kept.status !== "done")

@@ -26,7 +26,7 @@ export async function keepToScope(
     const violations = all.filter(({ path }) => !own.has(path));
     if (violations.length === 0) return { tree, violations, inside: tree, diff: "" };
     const inside = await withoutViolations(repo, { from: work.from, to: tree }, violations);
-    const whole = await unifiedDiff(repo, { from: inside, to: tree });
+    const whole = await unifiedDiff(repo, { from: inside, to: tree }, { maxBytes: 16 * DIFF_SHOWN });
     const diff = await maskSecrets(whole.slice(0, 2 * DIFF_SHOWN).replace(/^(diff --git|index) .*\n/gm, ""));
     return { tree, violations, inside, diff: diff.length > DIFF_SHOWN ? `${diff.slice(0, DIFF_SHOWN)}\n…` : diff };
   });

@@ -57,7 +57,7 @@ export function describeKeptWork(memos: Memos, language?: string): string {
 /** Commands that put some work into the user's files, in order, after a lead-in. Empty if there is none. */
 export function howToApply(work: readonly TreePair[], lead: string): string {
   const commands = work.flatMap(({ from, to }) =>
-    from === to ? [] : `  git diff-tree -p --binary ${from} ${to} | git apply`,
+    from === to ? [] : `  git diff-tree -p --binary ${from} ${to} | git apply --whitespace=nowarn`,
   );
   return commands.length === 0 ? "" : [lead, ...commands].join("\n");
 }

@@ -8,6 +8,8 @@ import { describeKeptWork, forgetWork, howToApply } from "./kept-work.js";
 export interface Aborted {
   status: "aborted";
   reason: string;
+  /** The tree that the work had reached, where it was one piece of work. */
+  tree?: string;
 }
 
 /** The person chose to drop the run's changes, and they have been forgotten. */
@@ -46,8 +48,12 @@ export async function persist<State, Result>(
 }
 
 /** An abort that says how to get this work. */
-export function aborted(say: Messages, ...work: TreePair[]): Aborted {
-  return { status: "aborted", reason: `${say.stopped.byChoice} ${howToApply(work, say.stopped.keptWork)}`.trim() };
+export function aborted(say: Messages, work?: TreePair): Aborted {
+  return {
+    status: "aborted",
+    reason: `${say.stopped.byChoice} ${howToApply(work ? [work] : [], say.stopped.keptWork)}`.trim(),
+    tree: work?.to,
+  };
 }
 
 /** An abort that says how to get whatever the run has made so far. */

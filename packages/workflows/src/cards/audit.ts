@@ -41,6 +41,8 @@ export function auditLimitCard(say: Messages, subject: { report: AuditReport; tr
   const waivable = subject.report.issues.every((issue) => issue.waivable !== false);
   return {
     kind: "audit-limit",
+    // The receipt will say that a person waived the issues.
+    needsPerson: true,
     title: say.audit.limitTitle,
     body: blocks(
       describeReport(say, subject.report),

@@ -8,6 +8,8 @@ const FILE = "gatewright.config.json";
 
 const command = z.string().trim().min(1);
 
+const price = z.number().nonnegative();
+
 function isRegExp(pattern: string): boolean {
   try {
     return Boolean(new RegExp(pattern));
@@ -32,6 +34,14 @@ export const configSchema = z.strictObject({
     .optional(),
   /** False keeps the task document and the audit files out of the commit. */
   evidence: z.boolean().optional(),
+  /** For the command line: an agent, a model or both, by role or as the `default`. */
+  agents: z
+    .record(z.string(), z.union([command, z.strictObject({ agent: command.optional(), model: command.optional() })]))
+    .optional(),
+  /** For the `anthropic` agent: dollars for a million tokens, by model. */
+  prices: z
+    .record(z.string(), z.strictObject({ input: price, output: price, cacheRead: price, cacheWrite: price }))
+    .optional(),
   taskTimeoutSeconds: z.number().positive().optional(),
   checkTimeoutSeconds: z.number().positive().optional(),
 });

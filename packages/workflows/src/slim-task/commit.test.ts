@@ -27,6 +27,15 @@ test("a hand edit outside the scope goes to a card, never to a fixer", async () 
   expect([codeIn(p), p.read("a.txt"), run.calls("fixer")]).toEqual([["a.txt"], "by hand", []]);
 });
 
+test("aborting over a hand edit keeps that edit too", async () => {
+  const { p, run } = await atCommitCard();
+  writeFiles(run.card("commit").subject.editFolder, { "a.txt": "by hand  \n", "b.txt": "strayed" });
+  await run.answer("commit", "re-audit");
+  p.git("config", "apply.whitespace", "fix");
+  p.sh((await run.answer("scope-violation", "abort")).reason.match(/git diff-tree .*/)[0]);
+  expect([p.read("a.txt"), p.read("b.txt")]).toEqual(["by hand  \n", "strayed"]);
+});
+
 describe("what the card covered has changed", () => {
   test("on another branch, the approval is void and a new card names that branch", async () => {
     const { p, run } = await atCommitCard();

@@ -1,3 +1,4 @@
+import { maskSecrets } from "@gatewright/audit";
 import { digest } from "@gatewright/core";
 import type { Plan } from "@gatewright/dag";
 import { firstSentence } from "../text/markdown.js";
@@ -14,8 +15,9 @@ export const BRANCH_PATTERN = "^(feat|fix|refactor|docs|chore|test|perf)/[a-z0-9
 
 const SUBJECT_LENGTH = 72;
 
-/** A short name for files, branches and run ids. A task with no Latin words gets one from its digest. */
-export function slugOf(task: string): string {
+/** A short name for files, branches and run ids. A task with no Latin words gets one from its digest. It holds no secret. */
+export async function slugOf(request: string): Promise<string> {
+  const task = (await maskSecrets(request)).replaceAll("[masked secret]", " ");
   const words =
     task
       .normalize("NFKD")
@@ -56,7 +58,8 @@ export function commitMessage(plan: Plan, { branch, breaking }: { branch: string
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 
+/** Chinese breaks anywhere. A word does not, since a secret that was cut in two could no longer be masked. */
 function wrap(text: string, width = SUBJECT_LENGTH): string[] {
-  const lines = oneLine(text).match(new RegExp(`.{1,${width}}(?: |$)|.{${width}}`, "gu")) ?? [];
+  const lines = oneLine(text).match(new RegExp(`.{1,${width}}(?: |$|(?=\\P{ASCII}))|\\S+`, "gu")) ?? [];
   return lines.map((line) => line.trim());
 }

@@ -106,7 +106,7 @@ async function survey(repo: Repository, input: Input) {
   // An earlier task of the same name may have left its document or its audits, committed or not.
   const tracked = new Set((await listTree(repo, start.tree)).files);
   const taken = (path: string) => tracked.has(path) || (!input.from && existsSync(join(repo.root ?? "", path)));
-  const wanted = input.name ?? slugOf(requestOf(input));
+  const wanted = input.name ?? (await slugOf(requestOf(input)));
   let slug = wanted;
   for (
     let number = 2;

@@ -246,6 +246,7 @@ export const en = {
     pushed: (target: string) => `Pushed to ${target}`,
     backedUp: (file: string) => `Content that no commit holds was replaced. A copy is in ${file}`,
     unsynced: (path: string) => `${path} was changed while the commit landed. It is as you left it, without the change`,
+    unstaged: (path: string) => `The pre-commit hook took ${path} out of the change`,
     notRemoved: (path: string, reason: string) => `Could not remove ${path}: ${reason}`,
   },
 };

@@ -18,12 +18,15 @@ export function text(foreign: string): string {
 export const prose = (foreign: string) =>
   foreign.trim().split(/\r?\n/).map(text).join("  \n").replaceAll("  \n  \n", "\n\n");
 
-/** A path or a command, exactly. One that holds a line break or other control character is shown quoted. */
+/** A path or a command, exactly. One that holds a line break or an invisible character is shown quoted. */
 export function code(foreign: string): string {
-  const shown = /\p{Cc}|^\s|\s$|^$/u.test(foreign) ? JSON.stringify(foreign) : foreign;
+  const shown = /[\p{Cc}\p{Cf}]|^\s|\s$|^$/u.test(foreign) ? quoted(foreign) : foreign;
   const ticks = "`".repeat(Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return ticks.length > 1 ? `${ticks} ${shown} ${ticks}` : `\`${shown}\``;
 }
+
+const quoted = (foreign: string) =>
+  JSON.stringify(foreign).replace(/[\p{Cc}\p{Cf}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 
 type Part = string | false | null | undefined;
 

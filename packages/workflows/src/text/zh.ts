@@ -238,6 +238,7 @@ export const zh: Messages = {
     pushed: (target) => `已推送到 ${target}`,
     backedUp: (file) => `有未包含在任何提交中的内容被替换，副本位于 ${file}`,
     unsynced: (path) => `${path} 在提交写入期间被修改，已保持你的版本，未应用本次改动`,
+    unstaged: (path) => `pre-commit 钩子把 ${path} 移出了本次改动`,
     notRemoved: (path, reason) => `无法删除 ${path}：${reason}`,
   },
 };
