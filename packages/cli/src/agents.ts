@@ -1,18 +1,88 @@
-import { type Agent, GatewrightError } from "@gatewright/core";
+import { type Agent, byRole, GatewrightError } from "@gatewright/core";
+import { type Config, configSchema } from "@gatewright/workflows";
+import { z } from "zod";
 import { usageError } from "./usage.js";
 
-/** The agent that an `--agent` value names. Throws `usage`, or `no-credentials` if it could not make a call. */
-export async function agentFor(spec = "anthropic"): Promise<Agent> {
-  if (spec === "anthropic") return (await import("@gatewright/adapters/anthropic")).anthropicAgent();
-  const command = /^command:(.*\S.*)$/s.exec(spec)?.[1];
-  if (command) return (await import("@gatewright/adapters/command")).commandAgent(command);
-  throw usageError(`There is no agent ${JSON.stringify(spec)}. Use --agent anthropic or --agent command:COMMAND.`);
+const memberSchema = z.object({ agent: z.string(), model: z.string().optional() });
+
+export const teamSchema = z.object({
+  roles: z.object({ default: memberSchema }).catchall(memberSchema),
+  prices: configSchema.shape.prices,
+});
+
+/** Which agent plays each role. A run stores it, so it never holds a credential. */
+export type Team = z.infer<typeof teamSchema>;
+type Member = z.infer<typeof memberSchema>;
+
+const SPECS = "claude-code, anthropic, acp:COMMAND or command:COMMAND";
+
+/** `--agent` for every role, or else the config's choices, with whatever is available for the roles that it leaves out. */
+export async function chooseTeam(flag: string | undefined, { agents = {}, prices }: Config): Promise<Team> {
+  const chosen = flag === undefined ? agents : { default: flag };
+  const members = Object.entries(chosen).map(
+    ([role, given]) => [role, typeof given === "string" ? { agent: given } : given] as const,
+  );
+  const agent = members.find(([role]) => role === "default")?.[1].agent ?? (await available());
+  const roles = {
+    default: { agent },
+    ...Object.fromEntries(members.map(([role, given]) => [role, { agent, ...given }])),
+  };
+
+  const { maskSecrets } = await import("@gatewright/audit");
+  for (const { agent: spec } of Object.values(roles)) {
+    const problem = !/^(anthropic|claude-code|(acp|command):.*\S.*)$/s.test(spec)
+      ? `There is no agent ${JSON.stringify(spec)}. Use ${SPECS}.`
+      : /\w*(KEY|TOKEN|SECRET|PASSWORD)=["']?[^\s"'$]/.test(spec) || (await maskSecrets(spec)) !== spec
+        ? "An agent's command holds a credential, which the run would store. Put it in the environment instead."
+        : undefined;
+    if (problem) throw flag === undefined ? new GatewrightError("invalid-config", problem) : usageError(problem);
+  }
+  return { roles, prices };
+}
+
+/** With neither, it is `anthropic` all the same, whose refusal says what is missing. */
+async function available(): Promise<string> {
+  if (process.env.ANTHROPIC_API_KEY || process.env.ANTHROPIC_AUTH_TOKEN) return "anthropic";
+  const { claudeCodeAvailable } = await import("@gatewright/adapters/claude-code");
+  return (await claudeCodeAvailable()) ? "claude-code" : "anthropic";
+}
+
+/** A line that says who will do the work. */
+export function describeTeam({ roles: { default: usual, ...others } }: Team): string {
+  const name = ({ agent, model }: Member) => (model ? `${agent} (${model})` : agent);
+  return [`Agent: ${name(usual)}`, ...Object.entries(others).map(([role, member]) => `${role}: ${name(member)}`)].join(
+    "; ",
+  );
+}
+
+/** Throws `no-credentials` or `no-agent` if a member could not make a call. */
+export async function agentFor({ roles, prices }: Team): Promise<Agent> {
+  const agents = Object.entries(roles).map(async ([role, member]) => [role, await memberAgent(member, prices)]);
+  return byRole(Object.fromEntries(await Promise.all(agents)));
+}
+
+async function memberAgent({ agent, model }: Member, prices: Team["prices"]): Promise<Agent> {
+  const models = model === undefined ? undefined : { fast: model, standard: model, strong: model };
+  const command = agent.slice(agent.indexOf(":") + 1);
+  if (agent === "claude-code") return (await import("@gatewright/adapters/claude-code")).claudeCode({ models });
+  if (agent.startsWith("acp:")) return (await import("@gatewright/adapters/acp")).acp(command, { model });
+  if (agent.startsWith("command:")) {
+    if (model === undefined) return (await import("@gatewright/adapters/command")).commandAgent(command);
+    throw new GatewrightError("invalid-config", "A command agent takes no model. Name it in the command instead.");
+  }
+  try {
+    return (await import("@gatewright/adapters/anthropic")).anthropicAgent({ models, prices });
+  } catch (cause) {
+    if (!GatewrightError.is(cause, "no-credentials")) throw cause;
+    const message = `The anthropic agent has no key. Set ANTHROPIC_API_KEY, or give --agent with ${SPECS}.`;
+    throw new GatewrightError("no-credentials", message, { cause });
+  }
 }
 
 /** The same, for when no call may be needed: with no credentials, a call fails as one with bad credentials would. */
-export async function agentIfNeeded(spec: string | undefined): Promise<Agent> {
+export async function agentIfNeeded(team: Team): Promise<Agent> {
   try {
-    return await agentFor(spec);
+    return await agentFor(team);
   } catch (error) {
     if (!GatewrightError.is(error, "no-credentials")) throw error;
     return async () => ({ ok: false, kind: "authentication", message: error.message });

@@ -14,13 +14,14 @@ import {
 } from "@gatewright/core";
 import { slimTask } from "@gatewright/workflows";
 import { z } from "zod";
+import { teamSchema } from "./agents.js";
 import type { Invocation } from "./command.js";
 import { usageError } from "./usage.js";
 
 const metaSchema = z.object({
   /** A workflow's name, or the absolute path of its module. */
   workflow: z.string(),
-  agent: z.string().optional(),
+  team: teamSchema,
   concurrency: z.number().optional(),
   language: z.string(),
   slug: z.string(),
@@ -29,7 +30,7 @@ const metaSchema = z.object({
   /** A model started this run, and has a shell. So a command line answers for a person only at a terminal. */
   relayed: z.boolean().optional(),
   /** On the run that only asks what to do about an unfinished one: that one's id, and the input for starting again. */
-  instead: z.object({ of: z.string(), input: z.unknown() }).optional(),
+  instead: z.object({ of: z.string(), input: z.unknown(), budget: z.record(z.string(), z.number()) }).optional(),
 });
 
 /** What the command line stores with a run, so that later commands need no flags. It never holds a credential. */
@@ -72,7 +73,7 @@ export const atTerminal = () => process.stdin.isTTY && process.stderr.isTTY;
 
 /** What the command line plugs into a run. Cards are asked only where there is a person to ask. */
 export function hostFor({ flags, signal, relay }: Invocation, { language, concurrency }: Meta, agent: Agent): Host {
-  const host = { agent, signal, limit: concurrency };
+  const host = { agent, signal, language, limit: concurrency };
   if (relay) return { ...host, ...relay };
   const ask = !flags.json && atTerminal() ? terminalAsk({ language }) : undefined;
   return { ...host, ask, onEvent: progressPrinter({ output: process.stderr }) };

@@ -17,7 +17,8 @@ export const HELP = `Usage: gatewright COMMAND [--json]
 
 Flags of run:
   --plan FILE                      Use this plan in place of the planner's
-  --agent SPEC                     anthropic (the default) or command:COMMAND; answer and resume take it too
+  --agent SPEC                     claude-code, anthropic, acp:COMMAND or command:COMMAND; answer and resume take it too
+  --budget-usd N                   Pause when the run has spent this much; also --budget-tokens and --budget-calls
   --concurrency N                  The most tasks at once (4)
   --schedule layers|eager          Finish each layer before the next (the default), or start tasks when they can
   --from REF                       Start from a ref and land on a new branch, leaving your files alone
@@ -37,6 +38,9 @@ const FLAGS = {
   help: { ...toggle, short: "h" },
   plan: text,
   agent: text,
+  "budget-usd": text,
+  "budget-tokens": text,
+  "budget-calls": text,
   concurrency: text,
   schedule: text,
   from: text,
@@ -53,7 +57,10 @@ export type Flags = ReturnType<typeof parse>["values"];
 
 /** Each command's arguments, with the optional ones in brackets, and the flags that it takes besides --json. */
 const COMMANDS = {
-  run: ["WORKFLOW [TASK]", "plan agent concurrency schedule from worktree base name lang interactive"],
+  run: [
+    "WORKFLOW [TASK]",
+    "plan agent budget-usd budget-tokens budget-calls concurrency schedule from worktree base name lang interactive",
+  ],
   answer: ["RUN CARD OPTION", "text agent"],
   resume: ["RUN", "agent"],
   cancel: ["RUN", ""],

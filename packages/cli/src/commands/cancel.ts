@@ -1,12 +1,19 @@
 import { cancel, GatewrightError, type RunView, readMemos, readRun, type Store } from "@gatewright/core";
 import { describeKeptWork, isLanding } from "@gatewright/workflows";
-import { type Command, openProject } from "../command.js";
+import { type Command, openProject, type Reply } from "../command.js";
 import { showRun } from "../show-run.js";
 
 export const cancelCommand: Command = async ({ args: [id = ""], signal }) => {
   const { store } = await openProject();
   return showRun(await cancelKeepingWork(store, await readRun(store, id), signal), 0);
 };
+
+/** Shows a run. One that was stopped from outside its workflow, as at its budget card, is also told where its work is. */
+export async function report(store: Store, view: RunView): Promise<Reply> {
+  if (view.status !== "aborted" || /git diff-tree|^Cancelled/.test(view.reason)) return showRun(view);
+  const kept = describeKeptWork(await readMemos(store, view.run), Object(view.meta).language);
+  return showRun({ ...view, reason: `${view.reason} ${kept}`.trim() });
+}
 
 /** Cancels a run, with a reason that says where its work is. */
 export async function cancelKeepingWork(store: Store, view: RunView, signal: AbortSignal): Promise<RunView> {

@@ -1,18 +1,17 @@
 import { userInfo } from "node:os";
 import { answer, discard, GatewrightError, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
 import { unfinishedRun } from "@gatewright/workflows";
-import { agentFor, agentIfNeeded } from "../agents.js";
+import { agentFor, agentIfNeeded, chooseTeam } from "../agents.js";
 import { type Command, type Invocation, openProject } from "../command.js";
-import { atTerminal, hostFor, isBuiltIn, loadWorkflow, metaOf, newRunId } from "../launch.js";
-import { showRun } from "../show-run.js";
-import { cancelKeepingWork } from "./cancel.js";
+import { atTerminal, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
+import { cancelKeepingWork, report } from "./cancel.js";
 
 const hasEnded = ({ status }: RunView) => status === "done" || status === "aborted";
 
 export const resumeCommand: Command = async (invocation) => {
   const { store } = await openProject();
   const view = await readRun(store, invocation.args[0] ?? "");
-  return showRun(await (await prepare(invocation, store, view))());
+  return report(store, await (await prepare(invocation, store, view))());
 };
 
 export const answerCommand: Command = async (invocation) => {
@@ -27,8 +26,12 @@ export const answerCommand: Command = async (invocation) => {
   const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
   const goOn = await prepare(invocation, store, view, { mayCall: valid === true && option !== "abort" });
   await answer(store, { run: id, card, option, text: invocation.flags.text, by: { kind: "person", name: userName() } });
-  return showRun(await goOn());
+  return report(store, await goOn());
 };
+
+/** `--agent` stands in for the run's own choice, for this command only. */
+const teamFor = ({ flags }: Invocation, { team }: Meta) =>
+  flags.agent === undefined ? team : chooseTeam(flags.agent, { prices: team.prices });
 
 function userName(): string | undefined {
   try {
@@ -51,7 +54,7 @@ async function prepare(
   const workflow = await loadWorkflow(meta.workflow);
   // Whoever approves a commit, or only answers a run that another process drives, needs no key.
   const needsAgent = mayCall && isBuiltIn(meta.workflow) && view.phase !== "commit" && view.status !== "running";
-  const agent = await (needsAgent ? agentFor : agentIfNeeded)(invocation.flags.agent ?? meta.agent);
+  const agent = await (needsAgent ? agentFor : agentIfNeeded)(await teamFor(invocation, meta));
   const options = { ...hostFor(invocation, meta, agent), store, id: view.run };
   return async () => followChoice(invocation, store, await resume([workflow, unfinishedRun], options));
 }
@@ -66,13 +69,14 @@ export async function followChoice(invocation: Invocation, store: Store, view: R
     return (await prepare(invocation, store, earlier))();
   }
   if (!hasEnded(earlier)) await cancelKeepingWork(store, earlier, invocation.signal);
-  const host = hostFor(invocation, meta, await agentFor(invocation.flags.agent ?? meta.agent));
+  const host = hostFor(invocation, meta, await agentFor(await teamFor(invocation, meta)));
   await discard(store, view.run);
   return run(await loadWorkflow(meta.workflow), {
     ...host,
     store,
     id: newRunId(meta.slug),
     input: instead.input,
+    budget: instead.budget,
     meta,
   });
 }

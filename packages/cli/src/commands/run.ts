@@ -1,12 +1,23 @@
 import { resolve } from "node:path";
-import { digest, discard, GatewrightError, type RunView, readRun, run, type Store } from "@gatewright/core";
+import { plainText } from "@gatewright/adapters/terminal";
+import {
+  type Budget,
+  digest,
+  discard,
+  GatewrightError,
+  type RunView,
+  readRun,
+  run,
+  type Store,
+} from "@gatewright/core";
 import { readPlan } from "@gatewright/dag";
-import { chooseLanguage, requestOf, slimTask, slugOf, unfinishedRun } from "@gatewright/workflows";
-import { agentFor, agentIfNeeded } from "../agents.js";
+import { requireCommit } from "@gatewright/git-guard";
+import { chooseLanguage, ROLES, readConfig, requestOf, slimTask, slugOf, unfinishedRun } from "@gatewright/workflows";
+import { agentFor, agentIfNeeded, chooseTeam, describeTeam, type Team } from "../agents.js";
 import { type Command, openProject } from "../command.js";
 import { hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
-import { showRun } from "../show-run.js";
 import { type Flags, usageError } from "../usage.js";
+import { report } from "./cancel.js";
 import { followChoice } from "./resume.js";
 
 const FLAG_OF_FIELD: Record<string, string> = { language: "lang" };
@@ -16,6 +27,7 @@ export const runCommand: Command = async (invocation) => {
   const [name = "", task] = args;
   const workflow = await loadWorkflow(name);
   const { language: asked, ...options } = readOptions(flags, { task, needsTask: isBuiltIn(name) });
+  const budget = readBudget(flags);
   const { repo, store } = await openProject();
   const plan = flags.plan === undefined ? undefined : await readPlan(flags.plan);
   const language = await chooseLanguage(repo, asked);
@@ -23,28 +35,32 @@ export const runCommand: Command = async (invocation) => {
   // What is wrong with the repository comes first, since a key would not mend it.
   if (workflow === slimTask)
     await workflow.preflight?.(workflow.input.parse(input), { cwd: process.cwd(), env: process.env });
-  const agent = await (isBuiltIn(name) || flags.agent ? agentFor : agentIfNeeded)(flags.agent);
-  await refuseCredentials(flags.agent);
+  const config = await readConfig(repo, flags.from && (await requireCommit(repo, flags.from)).tree);
+  const team = await chooseTeam(flags.agent, config);
+  if (isBuiltIn(name)) assertKnownRoles(team);
+  const agent = await (isBuiltIn(name) || flags.agent ? agentFor : agentIfNeeded)(team);
+  if (flags.agent === undefined && isBuiltIn(name)) process.stderr.write(`${plainText(describeTeam(team))}\n`);
 
   const meta: Meta = {
     workflow: isBuiltIn(name) ? name : resolve(name),
-    agent: flags.agent,
+    team,
     concurrency: options.concurrency,
     language,
     relayed: invocation.relay && true,
-    slug: flags.name ?? slugOf(requestOf(input) || workflow.name),
+    slug: flags.name ?? (await slugOf(requestOf(input) || workflow.name)),
     task: digest([workflow.name, task, plan, flags.from, flags.worktree]),
   };
   const host = hostFor(invocation, meta, agent);
   const earlier = isBuiltIn(name) ? await findUnfinished(store, meta) : undefined;
-  if (!earlier) return showRun(await run(workflow, { ...host, store, id: newRunId(meta.slug), input, meta }));
+  if (!earlier)
+    return report(store, await run(workflow, { ...host, store, id: newRunId(meta.slug), input, meta, budget }));
 
   const id = `${earlier.run}-again`;
   if (await store.read(id)) await discard(store, id);
   const question = { run: earlier.run, phase: earlier.phase ?? "", language };
-  const instead = { of: earlier.run, input };
+  const instead = { of: earlier.run, input, budget };
   const view = await run(unfinishedRun, { ...host, store, id, input: question, meta: { ...meta, instead } });
-  return showRun(await followChoice(invocation, store, view));
+  return report(store, await followChoice(invocation, store, view));
 };
 
 /** The flags that become a workflow's input. They are checked here so that a mistake is reported as the flag it is. */
@@ -61,10 +77,23 @@ function readOptions(flags: Flags, { task, needsTask }: { task?: string; needsTa
   throw usageError(`--${FLAG_OF_FIELD[field] ?? field} is not valid. ${issue.message}.`);
 }
 
-async function refuseCredentials(spec = ""): Promise<void> {
-  const { maskSecrets } = await import("@gatewright/audit");
-  if (!/\w*(KEY|TOKEN|SECRET|PASSWORD)=["']?[^\s"'$]/.test(spec) && (await maskSecrets(spec)) === spec) return;
-  throw usageError("--agent holds a credential, which the run would store. Put it in the environment instead.");
+function readBudget(flags: Flags): Budget {
+  const limits = (["usd", "tokens", "calls"] as const).flatMap((unit) => {
+    const typed = flags[`budget-${unit}`];
+    if (typed === undefined) return [];
+    const valid = unit === "usd" ? /^\d*\.?\d+$/ : /^\d+$/;
+    if (valid.test(typed) && Number(typed) > 0) return [[unit, Number(typed)]];
+    throw usageError(`--budget-${unit} takes a ${unit === "usd" ? "number" : "whole number"} above 0, not "${typed}".`);
+  });
+  return Object.fromEntries(limits);
+}
+
+/** A misspelt role would silently get the default agent. A module's roles are its own, and can't be checked. */
+function assertKnownRoles({ roles }: Team): void {
+  const unknown = Object.keys(roles).find((role) => role !== "default" && !ROLES.includes(role));
+  if (unknown === undefined) return;
+  const message = `The config names an agent for "${unknown}", which is no role. Use default, ${ROLES.join(", ")}.`;
+  throw new GatewrightError("invalid-config", message);
 }
 
 async function findUnfinished(store: Store, { slug, task }: Meta): Promise<RunView | undefined> {
