@@ -28,6 +28,8 @@ export async function main(argv: string[], signal: AbortSignal): Promise<number>
   try {
     const { command, args, flags } = readCommandLine(argv);
     const reply = await (await commands[command]())({ args, flags, signal });
+    // The server's standard output belongs to the protocol.
+    if (command === "mcp") return reply.status;
     if (flags.json || flags.format === "json") printJson(reply.json);
     else print(await reply.text());
     return reply.status;
