@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { type Agent, type AgentReply, GatewrightError } from "@gatewright/core";
 import { type Environment, scrubEnvironment } from "@gatewright/core/process";
 import { maskFailure, secretsIn } from "../mask-secrets.js";
@@ -23,7 +26,9 @@ export function acp(command: string, { env = process.env, ...choices }: AcpOptio
   return async (request): Promise<AgentReply> => {
     // The protocol's schemas are slow to load, which a command that calls no agent is spared.
     const { runSession } = await import("./session.js");
-    const settings = { command, env: scrubEnvironment(env, { keepCredentials: true }), ...choices };
-    return maskFailure(await runSession(request, settings), secretsIn(env));
+    const scratch = await mkdtemp(join(tmpdir(), "gatewright-acp-"));
+    const settings = { command, scratch, env: scrubEnvironment(env, { keepCredentials: true }), ...choices };
+    const reply = await runSession(request, settings).finally(() => rm(scratch, { recursive: true, force: true }));
+    return maskFailure(reply, secretsIn(env));
   };
 }

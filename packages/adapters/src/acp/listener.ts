@@ -29,12 +29,12 @@ export function listener(request: AgentRequest, folder: Folder) {
   return {
     hear(update: SessionUpdate): void {
       if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") text += update.content.text;
-      if (update.sessionUpdate === "tool_call_update") merge(update);
-      if (update.sessionUpdate !== "tool_call") return;
+      if (update.sessionUpdate !== "tool_call" && update.sessionUpdate !== "tool_call_update") return;
       // What was said before a tool call is not the result.
-      text = "";
+      if (update.sessionUpdate === "tool_call") text = "";
+      if (update.title && update.title !== calls.get(update.toolCallId)?.title)
+        request.onActivity(clip(update.title, 120));
       merge(update);
-      request.onActivity(clip(update.title, 120));
     },
 
     async decide({ toolCall, options }: RequestPermissionRequest): Promise<RequestPermissionResponse> {

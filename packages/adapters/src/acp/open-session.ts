@@ -1,8 +1,7 @@
 import { type ClientContext, type NewSessionResponse, PROTOCOL_VERSION } from "@agentclientprotocol/sdk";
 import type { AgentRequest } from "@gatewright/core";
 import type { Environment } from "@gatewright/core/process";
-import { isolatingVariables, isolation } from "../claude-code/isolation.js";
-import { readLogin } from "../claude-code/login.js";
+import { claudeMeta } from "./claude-meta.js";
 
 /** Modes in which an agent asks before it writes or runs anything, best first. */
 const askingModes = ["default", "read-only", "manual", "approve"];
@@ -10,6 +9,8 @@ const unasking = /auto|yolo|bypass|accept|full/i;
 
 export interface SessionSettings {
   env: Environment;
+  /** A folder that lasts as long as the session. */
+  scratch: string;
   model?: string;
   mode?: string;
 }
@@ -53,28 +54,4 @@ function selector({ configOptions }: NewSessionResponse, category: string) {
   if (option?.type !== "select") return undefined;
   const values = option.options.flatMap((entry) => ("group" in entry ? entry.options : [entry]));
   return { id: option.id, current: option.currentValue, values: values.map(({ value }) => value) };
-}
-
-/** Claude's agent takes the Agent SDK's options here. Without the `ask` rules it reads, and runs `git log`, unasked. */
-async function claudeMeta({ access, commands }: AgentRequest, { env }: SessionSettings) {
-  const login = await readLogin(env);
-  const isolated = isolation(login);
-  const tools = [
-    ...["Read", "Grep", "Glob"],
-    ...(access === "write" ? ["Write", "Edit", "NotebookEdit"] : []),
-    ...(access === "write" || commands.length > 0 ? ["Bash"] : []),
-  ];
-  const options = {
-    ...isolated,
-    tools,
-    settings: { ...isolated.settings, permissions: { ask: tools, deny: ["Read(./.git/**)"] } },
-    allowDangerouslySkipPermissions: false,
-    env: {
-      ...login.variables,
-      ...isolatingVariables,
-      CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR: "1",
-      CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
-    },
-  };
-  return { claudeCode: { options, emitRawSDKMessages: [{ type: "result" }] } };
 }

@@ -35,6 +35,12 @@ async function talk(replies, { options = {}, output = verdict, ...overrides } = 
   return { reply, folder, bodies: server.requests.map(({ body }) => body), headers: server.requests[0].headers };
 }
 
+test("it says beforehand that it reports no cost, unless every tier has a price", () => {
+  const models = { fast: "claude-sonnet-5-6", strong: "claude-sonnet-5-6" };
+  expect(anthropicAgent({ apiKey: key, env: {}, prices }).reportsCost).toBe(false);
+  expect(anthropicAgent({ apiKey: key, env: {}, prices, models }).reportsCost).toBeUndefined();
+});
+
 describe("a conversation", () => {
   test("runs tools, sends its whole history with thinking, and sums usage", async () => {
     const usage = { cache_read_input_tokens: 1000, cache_creation_input_tokens: 400 };

@@ -4,7 +4,7 @@ import { checkMaxTurns, effortFor } from "../limits.js";
 import { maskFailure, secretsIn } from "../mask-secrets.js";
 import { systemPrompt } from "../prompts.js";
 import { isolatingVariables, isolation } from "./isolation.js";
-import { hasLogin, readLogin } from "./login.js";
+import { hasLogin, readLogin, withheld } from "./login.js";
 import { isSdkInstalled, loadSdk, SDK } from "./sdk.js";
 import { runSession } from "./session.js";
 import { claudeTools, toolNames } from "./tools.js";
@@ -38,10 +38,8 @@ export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
   return async (request) => {
     const [sdk, login] = await Promise.all([loadSdk(), readLogin(env)]);
     const clientEnv = { ...scrubEnvironment(env, { keepCredentials: true }), ...login.variables };
-    const forCommands = scrubEnvironment(env);
-    const withheld = Object.entries(clientEnv).filter(([name]) => !(name in forCommands));
     const shell = options.shell === true && request.access === "write" && !request.blind;
-    const tools = await claudeTools(sdk, request, { env, secrets: secretsIn(Object.fromEntries(withheld)), shell });
+    const tools = await claudeTools(sdk, request, { env, secrets: secretsIn(withheld(env, login)), shell });
     const reply = await runSession(sdk, request, {
       ...isolation(login),
       ...tools.options,

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Environment } from "@gatewright/core/process";
+import { type Environment, scrubEnvironment } from "@gatewright/core/process";
 import { z } from "zod";
 
 const optional = z.string().optional();
@@ -47,6 +47,12 @@ export async function readLogin(env: Environment): Promise<Login> {
     helpers,
     variables: Object.fromEntries(Object.entries(variables).filter(([name]) => connecting.test(name))),
   };
+}
+
+/** The variables that Claude Code gets and a command must not. */
+export function withheld(env: Environment, login: Login): Environment {
+  const forCommands = scrubEnvironment(env);
+  return Object.fromEntries(Object.entries({ ...env, ...login.variables }).filter(([name]) => !(name in forCommands)));
 }
 
 /** Whether there are signs of a login or a key. The credentials file and the keychain are not opened. */

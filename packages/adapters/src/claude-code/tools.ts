@@ -3,9 +3,12 @@ import { type AgentRequest, describeError } from "@gatewright/core";
 import { finalAnswer } from "../final-answer.js";
 import { repair } from "../prompts.js";
 import { openFolder } from "../tools/folder.js";
+import { textBytes } from "../tools/read.js";
+import { rewritten } from "../tools/replace-text.js";
 import type { CommandHost } from "../tools/run.js";
 import { clip } from "../tools/tool.js";
 import { toolbox } from "../tools/toolbox.js";
+import { plainSchema } from "./plain-schema.js";
 import type { Sdk } from "./sdk.js";
 
 const SERVER = "gatewright";
@@ -47,9 +50,12 @@ export async function claudeTools(sdk: Sdk, request: AgentRequest, host: Command
     const path = tool && input[tool.field];
     if (!tool || typeof path !== "string") throw new Error(`Refused: you can't use ${name} here.`);
     const place = await (tool.writes ? folder.locateWritable(path) : folder.locate(path));
+    // Left to itself, Write would change every line ending of a CRLF file, and drop a byte order mark.
+    const before = name === "Write" ? await textBytes(place).catch(() => undefined) : undefined;
+    const kept = before && { content: rewritten(before, String(input.content)) };
     request.signal.throwIfAborted();
     request.onActivity(clip(`${name.toLowerCase()} ${place.path}`, 120));
-    return { ...input, [tool.field]: place.file };
+    return { ...input, ...kept, [tool.field]: place.file };
   }
 
   const decide = (name: string, input: Input) =>
@@ -86,7 +92,7 @@ export async function claudeTools(sdk: Sdk, request: AgentRequest, host: Command
     // Whatever a hook says, Claude Code asks before it writes in a place such as .vscode. The scope answers that too.
     permissionMode: "default",
     canUseTool: decide,
-    outputFormat: { type: "json_schema", schema: answer.schema },
+    outputFormat: { type: "json_schema", schema: plainSchema(answer.schema) },
   } satisfies Options;
   const close = async () => {
     closing.abort();

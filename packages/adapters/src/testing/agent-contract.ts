@@ -28,6 +28,7 @@ const answer = (output: unknown): ModelMove => ({ type: "answer", output, usage 
 // No JSON Schema can state the refinement, so only `request.validate` knows of it.
 const even = z.object({ count: z.number().refine((count) => count % 2 === 0, "Must be even"), note: z.string() });
 const good = { count: 2, note: 'Ünïcode 中文, "quotes" and\na line break' };
+const baseCall = { role: "tester", prompt: "Count something.", output: even };
 
 /** Calls the agent on a model that makes these moves, and then the last one for ever. */
 async function play(
@@ -39,18 +40,28 @@ async function play(
   let asked = 0;
   const agent = await make(() => moves[Math.min(asked++, moves.length - 1)] ?? { type: "hang" });
   const replies: AgentReply[] = [];
-  const call = { role: "tester", prompt: "Count something.", output: even, ...more };
   const started = performance.now();
-  const result = await callAgent(agent, call, { signal, onReply: (reply) => replies.push(reply) });
+  const result = await callAgent(agent, { ...baseCall, ...more }, { signal, onReply: (reply) => replies.push(reply) });
   const kind = result.ok ? undefined : result.kind;
   return { agent, result, kind, replies, asked, ms: performance.now() - started };
 }
 
+/** The adapter's reply is kept from core, which would wait out a rate limit. */
 const failsAs = (kind: Extract<ModelMove, { type: "fail" }>["kind"]) => async (make: AgentUnderTest) => {
-  const played = await play(make, [{ type: "fail", kind }]);
-  assert.equal(played.kind, kind, `expected ${kind}, but got ${JSON.stringify(played.result)}`);
-  assert.ok(!played.result.ok && played.result.message.trim() !== "", "a failure says what happened");
-  assert.ok(played.asked > 0 && played.asked <= MOST_REPLIES, `the model was asked ${played.asked} times`);
+  let asked = 0;
+  const agent = await make(() => {
+    asked++;
+    return { type: "fail", kind };
+  });
+  let reply: AgentReply | undefined;
+  const once: Agent = async (request) => {
+    reply = await agent(request);
+    return { ok: true, output: good };
+  };
+  const result = await callAgent(once, baseCall);
+  assert.ok(reply?.ok === false && reply.kind === kind, `expected ${kind}, but got ${JSON.stringify(reply ?? result)}`);
+  assert.notEqual(reply.message.trim(), "", "a failure says what happened");
+  assert.ok(asked > 0 && asked <= MOST_REPLIES, `the model was asked ${asked} times`);
 };
 
 /** A command whose background child beats for a minute, or until its folder is gone. */
@@ -102,11 +113,14 @@ export const agentContract: Record<string, (make: AgentUnderTest) => Promise<voi
   "any other error is a crash": failsAs("crash"),
 
   async "a model that never replies is a timeout, and the agent settles"(make) {
-    const timeoutMs = 1500;
-    const { kind, ms, replies } = await play(make, [{ type: "hang" }], { timeoutMs });
-    assert.equal(kind, "timeout");
-    assert.ok(ms < timeoutMs + STOP_MS, `it took ${Math.round(ms)} ms to settle`);
-    assert.notEqual(replies[0]?.usage?.costUsd, 0, "the cost of a reply that never came is unknown");
+    // A client that is slow to start gets longer, until its time runs out while it is waiting for the model.
+    for (const timeoutMs of [1000, 4000, 16_000]) {
+      const { kind, ms, replies, asked } = await play(make, [{ type: "hang" }], { timeoutMs });
+      assert.equal(kind, "timeout");
+      assert.ok(ms < timeoutMs + STOP_MS, `it took ${Math.round(ms)} ms to settle`);
+      if (asked > 0) return assert.notEqual(replies[0]?.usage?.costUsd, 0, "a reply that never came has no known cost");
+    }
+    assert.fail("the model was never asked");
   },
 
   async "cancelling leaves no process behind"(make) {
