@@ -2,10 +2,9 @@
 import { main } from "./main.js";
 
 const interrupt = new AbortController();
-for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-  // The first signal stops the agents and records where the run stands. A second is for someone who can't wait.
-  process.on(name, () => (interrupt.signal.aborted && name === "SIGINT" ? process.exit(130) : interrupt.abort()));
-}
+// A signal stops the agents and records where the run stands. A second Ctrl-C is for someone who can't wait.
+for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(name, () => interrupt.abort());
+process.once("SIGINT", () => process.once("SIGINT", () => process.exit(130)));
 // A reader that has gone away, such as `head` or a closed terminal, must not take the run down with it.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
