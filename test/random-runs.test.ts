@@ -1,6 +1,6 @@
 // Random dirty repositories, agents and answers. RANDOM_RUNS=1000 RANDOM_SEED=2 runs more than the few that CI does.
-import { readdirSync, readFileSync, readlinkSync, rmSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { verifyCommit } from "@gatewright/workflows";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -58,12 +58,13 @@ function change(folder, { verb, path, line }, mark) {
   });
 }
 
-function filesIn(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) => {
-    const file = join(entry.parentPath, entry.name);
-    const path = relative(folder, file);
-    if (entry.isDirectory() || path.startsWith(".git/") || OWN.test(path)) return [];
-    return [[path, entry.isSymbolicLink() ? readlinkSync(file) : readFileSync(file, "utf8")]];
+/** It stays out of .git, where files come and go while other tasks are being snapshotted. */
+function filesIn(folder, under = "") {
+  const files = readdirSync(join(folder, under), { withFileTypes: true }).flatMap((entry) => {
+    const path = under + entry.name;
+    if (path === ".git" || OWN.test(`${path}/`)) return [];
+    if (entry.isDirectory()) return Object.entries(filesIn(folder, `${path}/`));
+    return [[path, readFileSync(join(folder, path), "utf8")]];
   });
   return Object.fromEntries(files);
 }
@@ -98,8 +99,10 @@ async function play({ dirty, meanwhile, scopes, turns, reviews, picks }) {
   dirty.forEach(asUser);
   let expected = mine();
 
-  const writer = ({ folder }) => {
-    const { edits, git, ending } = turns[count % turns.length];
+  // Each worker has its own place in the turns, so that a case plays the same whichever of them goes first.
+  const nextTurn = { t0: 0, t1: 1, fixer: 2 };
+  const writer = ({ folder, task = "fixer" }) => {
+    const { edits, git, ending } = turns[nextTurn[task]++ % turns.length];
     for (const step of edits) {
       if (step.verb !== "escape") change(folder, step, `agent-${count++}`);
       else expected.files = change(p.cwd, step, `escaped-${count++}`) ?? filesIn(p.cwd);
@@ -114,7 +117,7 @@ async function play({ dirty, meanwhile, scopes, turns, reviews, picks }) {
   const run = await slimRun(p, { input: { plan }, model: { implementer: writer, fixer: writer, auditor } }).start();
 
   for (const [index, pick] of picks.entries()) {
-    const [card] = run.view.cards;
+    const [card] = run.view.cards.toSorted((a, b) => String(a.subject.task).localeCompare(b.subject.task));
     if (!card) break;
     if (index % 2 === 1) meanwhile[index >> 1]?.forEach(asUser);
     expected = mine();
