@@ -1,3 +1,4 @@
+import { maskSecrets } from "@gatewright/audit";
 import { type Agent, byRole, GatewrightError } from "@gatewright/core";
 import { type Config, configSchema } from "@gatewright/workflows";
 import { z } from "zod";
@@ -28,16 +29,18 @@ export async function chooseTeam(flag: string | undefined, { agents = {}, prices
     ...Object.fromEntries(members.map(([role, given]) => [role, { agent, ...given }])),
   };
 
-  const { maskSecrets } = await import("@gatewright/audit");
-  for (const { agent: spec } of Object.values(roles)) {
-    const problem = !/^(anthropic|claude-code|(acp|command):.*\S.*)$/s.test(spec)
-      ? `There is no agent ${JSON.stringify(spec)}. Use ${SPECS}.`
-      : /\w*(KEY|TOKEN|SECRET|PASSWORD)=["']?[^\s"'$]/.test(spec) || (await maskSecrets(spec)) !== spec
-        ? "An agent's command holds a credential, which the run would store. Put it in the environment instead."
-        : undefined;
+  for (const member of Object.values(roles)) {
+    const problem = await specProblem(member.agent);
     if (problem) throw flag === undefined ? new GatewrightError("invalid-config", problem) : usageError(problem);
   }
   return { roles, prices };
+}
+
+async function specProblem(spec: string): Promise<string | undefined> {
+  if (spec === "anthropic" || spec === "claude-code") return undefined;
+  if (!/^(acp|command):.*\S/s.test(spec)) return `There is no agent ${JSON.stringify(spec)}. Use ${SPECS}.`;
+  if (!/(KEY|TOKEN|SECRET|PASSWORD)=["']?[^\s"'$]/.test(spec) && (await maskSecrets(spec)) === spec) return undefined;
+  return "An agent's command holds a credential, which the run would store. Put it in the environment instead.";
 }
 
 /** With neither, it is `anthropic` all the same, whose refusal says what is missing. */
@@ -84,7 +87,7 @@ export async function agentIfNeeded(team: Team): Promise<Agent> {
   try {
     return await agentFor(team);
   } catch (error) {
-    if (!GatewrightError.is(error, "no-credentials")) throw error;
+    if (!GatewrightError.is(error, "no-credentials") && !GatewrightError.is(error, "no-agent")) throw error;
     return async () => ({ ok: false, kind: "authentication", message: error.message });
   }
 }

@@ -37,9 +37,9 @@ const zh: typeof en = {
   abort: "停止，保留已完成的工作",
 };
 
-/** Whether a language tag means Simplified Chinese, the one language beside English that cards come in. */
+/** Whether a language tag or a locale means Simplified Chinese, the one language beside English that cards come in. */
 export function isSimplifiedChinese(language = "en"): boolean {
-  return /^zh\b/i.test(language) && new Intl.Locale(language).maximize().script === "Hans";
+  return /^zh(?![a-z])(?![-_](hant|tw|hk|mo)(?![a-z]))/i.test(language);
 }
 
 export function outageCard({ kind, message }: AgentFailure, language?: string): Gate {

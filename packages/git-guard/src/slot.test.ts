@@ -60,7 +60,7 @@ test("a file that setup made and git does not ignore is there, and is a change o
 
 test("a listed file behind a tracked link is left alone", async () => {
   const { p, repo } = await pool();
-  p.sh(`mkdir ../shared; echo SECRET > ../shared/.env; ln -s ${p.scratch}/shared config`);
+  p.sh(`mkdir ../vault; echo SECRET > ../vault/.env; ln -s ${p.scratch}/vault config`);
   await using _slot = await openSlot(repo, { tree: (await snapshot(repo)).tree, use: "write", copy: ["config/.env"] });
   expect(p.read("config/.env")).toBe("SECRET\n");
 });

@@ -44,7 +44,7 @@ export function terminalAsk(options: TerminalAskOptions = {}): Ask {
     try {
       output.write(`\n${drawing}\n\n`);
       const choice = await readChoice(card, { keyboard, output, words });
-      if (choice) return { ...choice, by: { kind: "person", name: userName(env) } };
+      if (choice) return { ...choice, by: localPerson(env) };
       left = !signal.aborted;
       output.write(left ? "\n" : `\n${words.withdrawn}\n`);
       return "leave-open";
@@ -92,11 +92,12 @@ async function readChoice(
   }
 }
 
-function userName(env: Environment): string | undefined {
+/** The operating system's user, as the one who gave an answer. */
+export function localPerson(env: Environment = process.env): Answer["by"] {
   try {
-    return userInfo().username;
+    return { kind: "person", name: userInfo().username };
   } catch {
     // A container may run under a user id that has no name.
-    return env.USER;
+    return { kind: "person", name: env.USER };
   }
 }

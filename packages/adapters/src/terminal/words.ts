@@ -1,3 +1,4 @@
+import { isSimplifiedChinese } from "@gatewright/core";
 import type { Environment } from "@gatewright/core/process";
 
 const english = {
@@ -22,7 +23,7 @@ const chinese: Words = {
   withdrawn: "此卡片已无需在这里回答。",
 };
 
-/** The prompt's own words, in the given language or else the locale's. Anything but Chinese gets English. */
+/** The prompt's own words, in the given language or else the locale's. Anything but Simplified Chinese gets English. */
 export function wordsFor(language: string | undefined, env: Environment): Words {
-  return /^zh(?![a-z])/i.test(language || env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? chinese : english;
+  return isSimplifiedChinese(language || env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? chinese : english;
 }

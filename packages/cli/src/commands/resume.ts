@@ -1,4 +1,4 @@
-import { userInfo } from "node:os";
+import { localPerson } from "@gatewright/adapters/terminal";
 import { answer, discard, GatewrightError, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
 import { unfinishedRun } from "@gatewright/workflows";
 import { agentFor, agentIfNeeded, chooseTeam } from "../agents.js";
@@ -25,22 +25,13 @@ export const answerCommand: Command = async (invocation) => {
   // A mistake in the answer is reported before a missing key, and a missing key before anything is recorded.
   const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
   const goOn = await prepare(invocation, store, view, { mayCall: valid === true && option !== "abort" });
-  await answer(store, { run: id, card, option, text: invocation.flags.text, by: { kind: "person", name: userName() } });
+  await answer(store, { run: id, card, option, text: invocation.flags.text, by: localPerson() });
   return report(store, await goOn());
 };
 
 /** `--agent` stands in for the run's own choice, for this command only. */
 const teamFor = ({ flags }: Invocation, { team }: Meta) =>
   flags.agent === undefined ? team : chooseTeam(flags.agent, { prices: team.prices });
-
-function userName(): string | undefined {
-  try {
-    return userInfo().username;
-  } catch {
-    // A container may run as a user that has no name.
-    return undefined;
-  }
-}
 
 /** Loads all that going on with a run needs, so that whatever is missing is refused before anything changes. */
 async function prepare(

@@ -1,3 +1,5 @@
+import { isSimplifiedChinese } from "@gatewright/core";
+
 const english = {
   readFirst: "Read the whole card first:",
   choice: "Your choice",
@@ -20,5 +22,5 @@ const chinese: Words = {
   fileChanged: "该文件被改动过，刚才的回答无效。请重新阅读：",
 };
 
-/** A dialog's own words. Anything but Chinese gets English. */
-export const wordsFor = (language: string): Words => (/^zh(?![a-z])/i.test(language) ? chinese : english);
+/** A dialog's own words. Anything but Simplified Chinese gets English. */
+export const wordsFor = (language: string): Words => (isSimplifiedChinese(language) ? chinese : english);
