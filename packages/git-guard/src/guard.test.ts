@@ -248,6 +248,18 @@ describe("repositories as people keep them", () => {
     expect((await attempt(p, "test ! -e vendor/new.txt; echo x > a.txt")).ok).toBe(true);
   });
 
+  test("a write inside a submodule's own submodule is caught", async () => {
+    const [p, middle] = [project(), project()];
+    middle.sh(`git submodule -q add ${project({ "lib.txt": "library" }).cwd} deep; git commit -qm deep`);
+    p.sh(
+      `git submodule -q add ${middle.cwd} vendor; git submodule -q update --init --recursive; git commit -qm vendor`,
+    );
+    const { violations } = await attempt(p, "echo x > vendor/deep/lib.txt");
+    expect(violations).toEqual([{ path: "vendor", action: "modify", reason: "repository" }]);
+    expect((await attempt(p, "cp vendor/deep/lib.txt copy.txt")).ok).toBe(true);
+    expect(p.read("copy.txt")).toBe("library");
+  });
+
   test.each([
     ["that the user has checked out", (p) => p],
     ["that only setup fetches", (p) => p.sh("git clone -q . ../clone") || checkoutAt(join(p.scratch, "clone"), p)],

@@ -67,24 +67,29 @@ export async function madeInSubmodules(outer: WorkFolder, entries: TreeEntries):
   return made;
 }
 
-/** The submodules whose files have changed. `kept` paths, and what either repository ignores, do not count. */
+/** The submodules whose files have changed. `kept` paths, and what it or a repository around it ignores, do not count. */
 export async function changedSubmodules(
   outer: WorkFolder,
   entries: TreeEntries,
   kept: readonly string[],
+  inherited: readonly string[] = [],
 ): Promise<string[]> {
   const changed: string[] = [];
+  const ignoreFiles = [...inherited, join(outer.path, ".gitignore")];
   for (const link of gitlinks(entries)) {
     const keep = inside(link.path, kept);
     const folder = join(outer.path, link.path);
     if (keep.includes("") || !(await ifExists(lstat(folder)))?.isDirectory()) continue;
     const inner = await open(outer, link);
-    const outerRules = [join(outer.path, ".gitignore")].filter(existsSync).map((file) => `--exclude-from=${file}`);
+    const outerRules = ignoreFiles.filter(existsSync).map((file) => `--exclude-from=${file}`);
     const exclusions = ["--exclude-standard", ...outerRules, ...keep.map((path) => `--exclude=${patternFor(path)}`)];
     const found = inner
       ? (await inner.git(["ls-files", "--modified"])) + (await inner.git(["ls-files", "--others", ...exclusions]))
       : await readdir(folder);
-    if (found.length > 0) changed.push(link.path);
+    const deeper = inner
+      ? await changedSubmodules(inner, await treeEntries(inner.repo, link.id), keep, ignoreFiles)
+      : [];
+    if (found.length > 0 || deeper.length > 0) changed.push(link.path);
   }
   return changed;
 }
