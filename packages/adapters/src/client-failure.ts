@@ -17,7 +17,7 @@ const kindByName = new Map<unknown, Kind>([
 
 /** A subscription that is used up is reported as a rate limit, but no short wait will cure it. */
 const spent =
-  /credit balance|insufficient.quota|(usage|spend) limit\b|out of (extra )?usage|you've (hit|reached) your|API Error: 402/i;
+  /credit balance|insufficient.quota|(exhausted|exceeded) your \w+ quota|daily quota|(usage|spend) limit\b|out of (extra )?usage|you've (hit|reached) your|API Error: 402/i;
 
 const kindByWording: [RegExp, Kind][] = [
   [/\b(401|403)\b|unauthori[sz]ed|invalid api key|not logged in/i, "authentication"],
@@ -29,5 +29,7 @@ const kindByWording: [RegExp, Kind][] = [
 export function failureKind(message: string, name?: unknown): Kind {
   // Claude Code says so when the server is only busy.
   if (spent.test(message) && !message.includes("not your usage limit")) return "quota";
-  return kindByName.get(name) ?? kindByWording.find(([wording]) => wording.test(message))?.[1] ?? "crash";
+  // A line number in a stack trace is no status.
+  const words = message.replace(/\.[a-z]+(:\d+)+/g, "");
+  return kindByName.get(name) ?? kindByWording.find(([wording]) => wording.test(words))?.[1] ?? "crash";
 }

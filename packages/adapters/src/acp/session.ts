@@ -90,7 +90,8 @@ function failed(error: unknown): AgentFailure {
   const { message } = describeError(error);
   if (!(error instanceof RequestError)) return failure("crash", `The ACP agent can't be used. ${message}`);
   const said = error.data === undefined ? message : `${message} ${JSON.stringify(error.data)}`;
-  const kind = kindByCode[error.code] ?? failureKind(said, Object(error.data).errorKind);
+  // Some agents pass the HTTP status on as their error code.
+  const kind = kindByCode[error.code] ?? failureKind(`${error.code} ${said}`, Object(error.data).errorKind);
   const advice = kind === "authentication" ? "\nLog in with the agent's own program, or give it a key." : "";
   return failure(kind, `The ACP agent failed: ${said}${advice}`);
 }
