@@ -4,7 +4,7 @@ import { type Config, configSchema } from "@gatewright/workflows";
 import { z } from "zod";
 import { usageError } from "./usage.js";
 
-const memberSchema = z.object({ agent: z.string(), model: z.string().optional() });
+const memberSchema = z.object({ agent: z.string(), model: z.string().optional(), mode: z.string().optional() });
 
 export const teamSchema = z.object({
   roles: z.object({ default: memberSchema }).catchall(memberSchema),
@@ -64,11 +64,12 @@ export async function agentFor({ roles, prices }: Team): Promise<Agent> {
   return byRole(Object.fromEntries(await Promise.all(agents)));
 }
 
-async function memberAgent({ agent, model }: Member, prices: Team["prices"]): Promise<Agent> {
+async function memberAgent({ agent, model, mode }: Member, prices: Team["prices"]): Promise<Agent> {
   const models = model === undefined ? undefined : { fast: model, standard: model, strong: model };
   const command = agent.slice(agent.indexOf(":") + 1);
+  if (agent.startsWith("acp:")) return (await import("@gatewright/adapters/acp")).acp(command, { model, mode });
+  if (mode !== undefined) throw new GatewrightError("invalid-config", "Only an ACP agent takes a mode.");
   if (agent === "claude-code") return (await import("@gatewright/adapters/claude-code")).claudeCode({ models });
-  if (agent.startsWith("acp:")) return (await import("@gatewright/adapters/acp")).acp(command, { model });
   if (agent.startsWith("command:")) {
     if (model === undefined) return (await import("@gatewright/adapters/command")).commandAgent(command);
     throw new GatewrightError("invalid-config", "A command agent takes no model. Name it in the command instead.");

@@ -34,9 +34,15 @@ export const configSchema = z.strictObject({
     .optional(),
   /** False keeps the task document and the audit files out of the commit. */
   evidence: z.boolean().optional(),
-  /** For the command line: an agent, a model or both, by role or as the `default`. */
+  /** For the command line: an agent, its model and, over ACP, its mode, by role or as the `default`. */
   agents: z
-    .record(z.string(), z.union([command, z.strictObject({ agent: command.optional(), model: command.optional() })]))
+    .record(
+      z.string(),
+      z.union([
+        command,
+        z.strictObject({ agent: command.optional(), model: command.optional(), mode: command.optional() }),
+      ]),
+    )
     .optional(),
   /** For the `anthropic` agent: dollars for a million tokens, by model. */
   prices: z
