@@ -15,34 +15,42 @@ export class Crew {
   stop: "abort" | "rollback" | "widen" | undefined;
   readonly widenings: Widened["widenings"] = [];
   private readonly halt = new AbortController();
-  private readonly inFlight = new Set<Promise<unknown>>();
+  /** Each task's latest paid turn, which lands when it ends or starts to wait on a card. */
+  private readonly flights = new Map<string | undefined, { landed: Promise<void>; land(): void }>();
   private readonly outages = new Map<string, Promise<Choice>>();
   private readonly shared: Steps;
 
   constructor(steps: Steps) {
     this.steps = steps.scope("tasks", { signal: this.halt.signal });
-    this.shared = steps.scope("crew", { signal: this.halt.signal, ...this.watching });
+    this.shared = steps.scope("crew", { signal: this.halt.signal, ...this.watching() });
   }
 
   /** Options for a scope whose cards can stop the plan. */
-  readonly watching: ScopeOptions = {
-    whileParked: async (answered, gate) => {
-      const choice = await answered;
-      const { option } = choice;
-      if (option !== "abort" && option !== "rollback" && option !== "widen") return choice;
-      await this.stopFor(option, gate);
-      throw this.halt.signal.reason;
-    },
-  };
+  watching(task?: string): ScopeOptions {
+    return {
+      whileParked: async (answered, gate) => {
+        // A turn that the budget has stopped gives up its place in the schedule, and a stopping plan never hands that back.
+        this.flights.get(task)?.land();
+        const choice = await answered;
+        const { option } = choice;
+        if (option !== "abort" && option !== "rollback" && option !== "widen") return choice;
+        await this.stopFor(option, gate);
+        throw this.halt.signal.reason;
+      },
+    };
+  }
 
   /** Runs a paid turn, unless the plan is stopping. */
-  async paid<T>(turn: () => Promise<T>): Promise<T> {
+  async paid<T>(task: string | undefined, turn: () => Promise<T>): Promise<T> {
     // The task waits to be stopped with the others. Failing now would end the schedule before they have finished.
     this.halt.signal.throwIfAborted();
     if (this.stop) await new Promise((_, reject) => this.halt.signal.addEventListener("abort", reject));
-    const running = turn();
-    this.inFlight.add(running);
-    return running.finally(() => this.inFlight.delete(running));
+    let land = () => {};
+    const landed = new Promise<void>((resolve) => {
+      land = resolve;
+    });
+    this.flights.set(task, { landed, land });
+    return turn().finally(land);
   }
 
   outage<Id extends string>(id: string, card: Gate<Id>): Promise<Choice<Id>> {
@@ -62,7 +70,7 @@ export class Crew {
       const count = this.widenings.push(violationSchema.parse(gate?.subject));
       this.stop ??= option;
       // A wider scope keeps the other tasks' results, so calls in flight get to finish.
-      await Promise.allSettled(this.inFlight);
+      await Promise.all([...this.flights.values()].map(({ landed }) => landed));
       // A step runs only after every recorded answer has been heard.
       await this.shared.step(`widening-${count}`, () => {});
     } else if (this.stop !== "abort") {

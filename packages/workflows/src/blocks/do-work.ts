@@ -77,14 +77,17 @@ export function doWork(
         ...call,
         prompt: blocks(call.prompt, ...notes),
       });
-      await supervision?.onProgress(attempt, "taken", { tree, notes, turn });
+      // An outage may be over by the time that the plan comes back to this assignment.
+      const outage = !turn.ok && turn.outage;
+      await supervision?.onProgress(attempt, "taken", { tree, notes, turn: outage ? undefined : turn });
       if (turn.ok && turn.ignored.length > 0) await rememberIgnored(attempt, call.task ?? "", turn.ignored);
       return turn;
     };
 
     // A turn that is only being replayed costs nothing, so a plan that is stopping need not hold it back.
     const result =
-      paid ?? (await (supervision && !attempt.recall("turn") ? supervision.crew.paid(takeTurn) : takeTurn()));
+      paid ??
+      (await (supervision && !attempt.recall("turn") ? supervision.crew.paid(call.task, takeTurn) : takeTurn()));
     if (!result.ok) return failed(result, result.tree);
     const { status, summary, options } = result.report;
     if (status === "failed") return failed({ kind: "reported", message: summary }, result.tree);

@@ -142,7 +142,7 @@ async function runTask(steps: Steps, task: PlanTask, setting: TaskSetting): Prom
   const prompt = implementerPrompt({ ...options, plan, task, commands });
   const scope = { allow: task.files ?? [], deny: plan.untouchable };
   const kept = await doWork(
-    steps.scope("turns", crew.watching),
+    steps.scope("turns", crew.watching(task.id)),
     workspace,
     { role: "implementer", task: task.id, from, prompt, scope, commands, timeoutMs: options.timeoutMs },
     { crew, earlier: latest, onProgress },

@@ -76,6 +76,18 @@ test("widening lets calls in flight finish, and keeps what they made", async () 
   expect([run.card("commit").kind, run.calls("implementer").length]).toEqual(["commit", 2]);
 });
 
+test("widening does not wait for a task that the budget has stopped", async () => {
+  const input = { plan: planOf([own("stray"), own("x"), own("y"), own("z")]), concurrency: 1 };
+  const run = await slimRun(readyProject(), {
+    input,
+    model: { ...straying, implementer: ownFile },
+    budget: { calls: 2 },
+  }).approved();
+  expect(run.view.cards.map(({ kind }) => kind)).toContain("budget");
+  await run.answer("scope-violation", "widen");
+  expect(run.view.cards.map(({ kind }) => kind)).toEqual(["design"]);
+});
+
 test("widening keeps every other task's answers, questions and paid turns", async () => {
   const p = readyProject();
   const asking = {
