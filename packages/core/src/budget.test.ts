@@ -16,7 +16,7 @@ async function budgeted(budget, { workflow = inTurn, reply = { ok: true, output:
   const driver = {
     view: await run(workflow, { ...options, input: undefined, budget }),
     calls: () => agent.mock.calls.length,
-    resume: () => resume(workflow, options),
+    resume: (more) => resume(workflow, { ...options, ...more }),
     async answer(option, text = "") {
       await answer(options.store, { run: "r", card: driver.view.cards[0].id, option, text, by: person });
       driver.view = await driver.resume();
@@ -39,6 +39,42 @@ test.each([
   expect([driver.view.status, driver.calls()]).toEqual(["done", 5]);
 });
 
+test("a resume can set a limit, which takes the place of an open budget card", async () => {
+  const driver = await budgeted({ calls: 1, usd: 9 });
+  const { budget, cards } = await driver.resume({ budget: { calls: 3 } });
+  expect([budget, cards.length, driver.calls()]).toEqual([{ calls: 3, usd: 9 }, 1, 3]);
+  await expect(driver.resume({ budget: { calls: 0 } })).rejects.toMatchObject({ code: "invalid-input" });
+});
+
+test.each([
+  ["counts what it had cost by then", { inputTokens: 9, atLeastUsd: 0.5 }, "usd", 2],
+  ["and used tokens at no known price can't be measured", { inputTokens: 9 }, "unmeasured", 1],
+])("a call that failed %s", async (_name, usage, overrun, calls) => {
+  const driver = await budgeted({ usd: 1 }, { reply: { ok: false, kind: "crash", message: "", usage } });
+  expect([driver.view.cards[0].subject.overrun, driver.view.usage.costUsd]).toEqual([overrun, null]);
+  expect(driver.calls()).toBe(calls);
+});
+
+test("an outage outlasts its process for as long as its card is open", async () => {
+  const halt = new AbortController();
+  const workflow = onePhase((ctx) =>
+    Promise.all([
+      ctx.agent("first", call),
+      ctx
+        .step(
+          "wait",
+          ({ signal }) => halt.signal.aborted || new Promise((end) => signal.addEventListener("abort", end)),
+        )
+        .then(() => ctx.agent("second", call)),
+    ]),
+  );
+  const onEvent = ({ type }) => type === "card-opened" && halt.abort();
+  const reply = { ok: false, kind: "quota", message: "" };
+  const driver = await budgeted(undefined, { workflow, reply, onEvent, signal: halt.signal });
+  const { cards } = await driver.resume({ signal: undefined });
+  expect([cards.length, driver.calls()]).toEqual([1, 1]);
+});
+
 test("with no number the limit doubles, and abort ends the run", async () => {
   const driver = await budgeted({ calls: 2 }, { language: "zh-CN" });
   await driver.answer("raise");
@@ -55,7 +91,7 @@ test("calls made at once, repairs included, never exceed a budget in calls, and 
     );
     const driver = await budgeted({ calls }, { workflow, reply: { ok: true, output: valid ? "" : 0 } });
     expect(driver.calls()).toBeLessThanOrEqual(calls);
-    expect(driver.view.cards).toHaveLength(width > calls ? 1 : 0);
+    expect(driver.view.cards).toHaveLength(width * (valid ? 1 : 2) > calls ? 1 : 0);
     while (driver.view.status === "waiting") await driver.answer("raise");
     expect(driver.view.result).not.toContain("swallowed");
   };

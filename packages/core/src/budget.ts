@@ -13,18 +13,20 @@ export type Budget = z.infer<typeof budgetSchema>;
 
 /** What counts against a budget. */
 export interface Spent extends Required<Budget> {
-  /** Some call gave its output and not its cost, so `usd` is too low by an unknown amount. */
+  /** Some call did work and gave no cost, so `usd` is too low by an unknown amount. */
   unpriced: boolean;
 }
 
 export const nothingSpent: Spent = Object.freeze({ calls: 0, tokens: 0, usd: 0, unpriced: false });
 
 export function spend(spent: Spent, { usage, failure }: CallRecord): Spent {
+  const tokens = usage.inputTokens + usage.outputTokens;
+  const usd = usage.costUsd ?? usage.atLeastUsd;
   return {
     calls: spent.calls + 1,
-    tokens: spent.tokens + usage.inputTokens + usage.outputTokens,
-    usd: spent.usd + (usage.costUsd ?? 0),
-    unpriced: spent.unpriced || (usage.costUsd === null && !failure),
+    tokens: spent.tokens + tokens,
+    usd: spent.usd + (usd ?? 0),
+    unpriced: spent.unpriced || (usd === undefined && (!failure || tokens > 0)),
   };
 }
 

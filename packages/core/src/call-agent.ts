@@ -23,7 +23,7 @@ export interface CallOptions {
 /**
  * Calls an agent under a time limit and validates its output, with one repair if that is invalid, and three
  * ever later retries if it is rate-limited.
- * Failure is returned. It throws only when `signal` fires.
+ * Failure is returned. It throws only when `signal` fires, or `mayTryAgain` throws.
  */
 export async function callAgent<Output>(
   agent: Agent,

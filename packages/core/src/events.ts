@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { failureKindSchema } from "./agent.js";
+import { agentFailureSchema, failureKindSchema } from "./agent.js";
 import { budgetSchema } from "./budget.js";
 import { answerSchema, cardSchema } from "./card.js";
 import { repoPathSchema } from "./scope.js";
@@ -56,7 +56,13 @@ export const journalEventSchema = z.discriminatedUnion("type", [
   // `key` is empty for the run's own workflow, and names the call for one inside another.
   event("phase-entered", { key, version: z.number(), phase: z.string(), visit: z.number(), input: value }),
   // A step's calls are written with its result, so that no kill can record the cost and lose what it bought.
-  event("step-finished", { key, value, ms: z.number(), calls: z.array(callRecordSchema).optional() }),
+  event("step-finished", {
+    key,
+    value,
+    ms: z.number(),
+    calls: z.array(callRecordSchema).optional(),
+    outage: agentFailureSchema.optional(),
+  }),
   event("step-dropped", { key, calls: z.array(callRecordSchema) }),
   event("budget-set", { budget: budgetSchema }),
   event("card-opened", { key, card: cardSchema }),

@@ -20,17 +20,24 @@ export function meteredCall<Output>(
   { key, signal, countCall, overBudget }: Caller,
 ): Promise<AgentResult<Output>> {
   const who = { role: call.role, ...(call.task !== undefined && { task: call.task }) };
+  const requireBudget = (options?: { own: number }) => {
+    const overrun = session.overrun(options);
+    if (overrun) overBudget(overrun);
+  };
   const attempt = async (): Promise<AgentResult<Output>> => {
     signal.throwIfAborted();
     if (session.outage) return session.outage;
-    const overrun = session.overrun();
-    if (overrun) overBudget(overrun);
+    requireBudget();
     const agent = session.requireAgent();
     session.journal.emit({ type: "agent-started", key, ...who });
     session.callsInFlight++;
     const result = await callAgent(agent, call, {
       signal,
-      mayTryAgain: () => !session.outage && !session.overrun({ own: 1 }),
+      mayTryAgain() {
+        if (session.outage) return false;
+        requireBudget({ own: 1 });
+        return true;
+      },
       onActivity: (text) => session.journal.emit({ type: "agent-acted", key, ...who, text }),
       onReply(reply) {
         const usage = callUsageSchema.safeParse(reply.usage).data ?? callUsageSchema.parse({});

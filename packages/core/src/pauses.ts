@@ -16,6 +16,8 @@ export async function pauseForOutage(session: Session, frame: Frame, failure: Ag
   return (await pauseTogether(session, frame, { key: `outage#${failure.outage}`, gate })).option === "retry";
 }
 
+export const budgetKey = (changes: number) => `budget#${changes}`;
+
 /** Resolves once a person has changed the budget. If they stop the run instead, it never does. */
 export async function pauseForBudget(session: Session, frame: Frame, overrun: Overrun): Promise<void> {
   const { budget, budgetChanges } = session.journal.state;
@@ -31,7 +33,7 @@ export async function pauseForBudget(session: Session, frame: Frame, overrun: Ov
       budget: budgetSchema.safeParse({ ...budget, [unit]: limit }).data ?? budget,
     });
   };
-  await pauseTogether(session, frame, { key: `budget#${budgetChanges}`, gate, act });
+  await pauseTogether(session, frame, { key: budgetKey(budgetChanges), gate, act });
 }
 
 /** Waits on one card with all the other steps of the phase that the same thing has stopped. */

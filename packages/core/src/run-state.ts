@@ -1,3 +1,4 @@
+import type { AgentFailure } from "./agent.js";
 import { type Budget, nothingSpent, type Spent, spend } from "./budget.js";
 import type { Card, Choice } from "./card.js";
 import { GatewrightError, parseOrThrow } from "./errors.js";
@@ -29,6 +30,8 @@ export interface RunState {
   budget: Budget;
   budgetChanges: number;
   spent: Spent;
+  /** The outage that held when the latest step of this phase finished, unless a card has been answered since. */
+  outage?: AgentFailure;
 }
 
 export function initialState(started: EventOf<"run-started">): RunState {
@@ -62,12 +65,16 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
       if (event.key === "") {
         state.results.clear();
         state.visits.clear();
+        state.outage = undefined;
       }
       state.visits.set(event.key, event);
       break;
     case "step-finished":
     case "step-dropped":
-      if (event.type === "step-finished") state.results.set(event.key, event);
+      if (event.type === "step-finished") {
+        state.results.set(event.key, event);
+        state.outage = event.outage;
+      }
       for (const call of event.calls ?? []) {
         state.usage = addCall(state.usage, call.usage);
         state.spent = spend(state.spent, call);
@@ -83,6 +90,7 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
     case "card-answered":
       state.open.delete(event.card);
       state.answers.set(event.card, event);
+      state.outage = undefined;
       break;
     case "card-voided":
       state.open.delete(event.card);

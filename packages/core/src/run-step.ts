@@ -103,6 +103,14 @@ async function perform<T>(
     session.runningSteps--;
   }
   const ms = Date.now() - startedAt;
-  await session.record({ type: "step-finished", key, value, ms, ...(calls.length > 0 && { calls }) });
+  const { outage } = session;
+  await session.record({
+    type: "step-finished",
+    key,
+    value,
+    ms,
+    ...(calls.length > 0 && { calls }),
+    ...(outage && { outage }),
+  });
   return { value };
 }

@@ -8,6 +8,7 @@ import { Journal } from "./journal.js";
 import { asRecorded } from "./json.js";
 import { unknownVersion } from "./machine.js";
 import { memoryStore } from "./memory-store.js";
+import { budgetKey } from "./pauses.js";
 import { hasEnded, type RunState } from "./run-state.js";
 import { type RunView, readRun, readState, viewOf } from "./run-view.js";
 import { type Host, limitOf } from "./session.js";
@@ -45,8 +46,7 @@ export async function run<Input, Output>(
     const what = `The input of workflow "${workflow.name}"`;
     const input = asRecorded(options.input, what);
     const parsed = parseOrThrow(workflow.input, input, { code: "invalid-input", what });
-    const budget =
-      options.budget && parseOrThrow(budgetSchema, options.budget, { code: "invalid-input", what: "The budget" });
+    const budget = checked(options.budget);
     if (budget?.usd && options.agent?.reportsCost === false) {
       const message =
         "The agent does not know what its calls cost. Give it prices, or set the budget in calls or tokens.";
@@ -58,26 +58,30 @@ export async function run<Input, Output>(
     const first = { seq: 0, at: Date.now(), type: "run-started", format: FORMAT, workflow: name, version } as const;
     if (await store.create(id, { ...first, input, meta, budget })) started = { ...first, input, meta, budget };
   }
-  return takeUp([workflow], { ...options, store, id, limit }, started);
+  return takeUp([workflow], { ...options, store, id, limit }, { started });
 }
 
 /**
  * Goes on with a stored run, as `run` does. Give every workflow and version that stored runs may need; a run whose
  * version is absent is refused. A run that has ended, or that another driver holds, is only read.
+ * The limits that `budget` names replace the stored ones.
  */
-export function resume<Output>(
+export async function resume<Output>(
   workflows: Workflow<unknown, Output> | readonly Workflow<unknown, Output>[],
-  options: Host & { id: string; store: Store },
+  options: Host & { id: string; store: Store; budget?: Budget },
 ): Promise<RunView<Output>> {
-  return takeUp([workflows].flat(), options);
+  return takeUp([workflows].flat(), options, { limits: checked(options.budget) });
 }
+
+const checked = (budget?: Budget) =>
+  budget && parseOrThrow(budgetSchema, budget, { code: "invalid-input", what: "The budget" });
 
 async function takeUp<Output>(
   workflows: readonly Workflow<unknown, Output>[],
   { id, store, ...host }: Host & { id: string; store: Store },
-  started?: JournalEvent,
+  first: { started?: JournalEvent; limits?: Budget },
 ): Promise<RunView<Output>> {
-  for (let unheard = started; ; unheard = undefined) {
+  for (let { started, limits } = first; ; started = limits = undefined) {
     const lease = await store.acquire(id);
     if (!lease) return (await readRun(store, id)) as RunView<Output>;
     let state: RunState;
@@ -85,7 +89,8 @@ async function takeUp<Output>(
       state = await readState(store, id);
       const workflow = pickWorkflow(workflows, id, state);
       const journal = new Journal(id, state, lease, host.onEvent);
-      if (unheard) journal.emit(unheard);
+      if (started) journal.emit(started);
+      if (limits && !hasEnded(state)) await setLimits(journal, limits);
       if (!hasEnded(state)) await drive({ journal, workflow, store, host });
     } finally {
       await lease.release();
@@ -94,6 +99,15 @@ async function takeUp<Output>(
     const mail = state.lifecycle.type === "run-paused" && (await readMail(store, id, state));
     if (!mail || (mail.answers.length === 0 && !mail.cancel)) return viewOf(id, state) as RunView<Output>;
   }
+}
+
+async function setLimits(journal: Journal, limits: Budget): Promise<void> {
+  const { budget, budgetChanges, open } = journal.state;
+  const named = Object.entries(limits).filter(([, limit]) => limit !== undefined);
+  if (named.length === 0) return;
+  const outdated = [...open.values()].filter(({ key }) => key.endsWith(`/${budgetKey(budgetChanges)}`));
+  for (const { card } of outdated) await journal.record({ type: "card-voided", card: card.id });
+  await journal.record({ type: "budget-set", budget: { ...budget, ...Object.fromEntries(named) } });
 }
 
 function pickWorkflow(workflows: readonly Workflow[], id: string, { started }: RunState): Workflow {

@@ -87,6 +87,8 @@ export class Session {
     this.asks = [host.ask ?? []].flat();
     this.limit = limitOf(host);
     this.spent = journal.state.spent;
+    // With no card to answer, nothing would ever end it.
+    if (journal.state.open.size > 0) this.outage = journal.state.outage;
   }
 
   /** Keeps the run from waiting until `work` settles. */
@@ -147,8 +149,8 @@ export class Session {
     if (cancel) return this.owner.onCancel?.(cancel.reason);
     for (const { card, answer } of answers) {
       if (this.stopping || !state.open.has(card.id)) continue;
-      await this.record({ type: "card-answered", card: card.id, answer });
       this.outage = undefined;
+      await this.record({ type: "card-answered", card: card.id, answer });
       this.gates.get(card.id)?.(answer);
     }
   }

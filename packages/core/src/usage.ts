@@ -5,6 +5,8 @@ export const callUsageSchema = z.object({
   inputTokens: z.number().nonnegative().default(0),
   outputTokens: z.number().nonnegative().default(0),
   costUsd: z.number().nonnegative().nullable().default(null),
+  /** For a call that was cut short, and so has no `costUsd`: what it had cost by then. Budgets count it. */
+  atLeastUsd: z.number().nonnegative().optional(),
 });
 
 /** What one agent call used. Leave `costUsd` out when it is not known. */

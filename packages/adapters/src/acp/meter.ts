@@ -3,6 +3,7 @@ import type { ModelUsage } from "@anthropic-ai/claude-agent-sdk";
 import type { CallUsage } from "@gatewright/core";
 import { z } from "zod";
 import { claudeUsage } from "../claude-code/usage.js";
+import { cutShort } from "../cut-short.js";
 
 const count = z.number().nonnegative().catch(0);
 /** A turn's tokens are not yet part of the stable protocol, so they may be missing or come in another form. */
@@ -40,7 +41,7 @@ export function meter() {
     /** A session that was cut short may have spent more than it said. */
     total({ whole }: { whole: boolean }): CallUsage {
       const usage = claude ?? { ...tokens, costUsd };
-      return whole ? usage : { ...usage, costUsd: undefined };
+      return whole ? usage : cutShort(usage);
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Options, SDKResultMessage } from "@anthropic-ai/claude-agent-sdk";
 import { type AgentReply, type AgentRequest, describeError } from "@gatewright/core";
 import { type ClientProcess, startClient } from "../client-process.js";
+import { cutShort } from "../cut-short.js";
 import { outcome } from "./outcome.js";
 import type { Sdk } from "./sdk.js";
 import { claudeUsage } from "./usage.js";
@@ -48,6 +49,6 @@ export async function runSession(sdk: Sdk, request: AgentRequest, options: Optio
   if (!result) return { ok: false, kind: "crash", message: `Claude Code failed. ${thrown}\n${ending}`.trim() };
   const usage = claudeUsage(result.modelUsage);
   // A reply that was cut short is paid for, but was never counted.
-  if (result.terminal_reason === "aborted_streaming") delete usage.costUsd;
-  return { ...outcome(result, request, errorName), usage };
+  const whole = result.terminal_reason !== "aborted_streaming";
+  return { ...outcome(result, request, errorName), usage: whole ? usage : cutShort(usage) };
 }

@@ -1,5 +1,15 @@
 import { localPerson } from "@gatewright/adapters/terminal";
-import { answer, discard, GatewrightError, type RunView, readRun, resume, run, type Store } from "@gatewright/core";
+import {
+  answer,
+  type Budget,
+  discard,
+  GatewrightError,
+  type RunView,
+  readRun,
+  resume,
+  run,
+  type Store,
+} from "@gatewright/core";
 import { unfinishedRun } from "@gatewright/workflows";
 import { agentFor, agentIfNeeded, chooseTeam } from "../agents.js";
 import { type Command, type Invocation, openProject } from "../command.js";
@@ -47,7 +57,8 @@ async function prepare(
   const needsAgent = mayCall && isBuiltIn(meta.workflow) && view.phase !== "commit" && view.status !== "running";
   const agent = await (needsAgent ? agentFor : agentIfNeeded)(await teamFor(invocation, meta));
   const options = { ...hostFor(invocation, meta, agent), store, id: view.run };
-  return async () => followChoice(invocation, store, await resume([workflow, unfinishedRun], options));
+  return async (budget?: Budget) =>
+    followChoice(invocation, store, await resume([workflow, unfinishedRun], { ...options, budget }));
 }
 
 /** If this run only asked what to do about an unfinished one, and has its answer, does that. */
@@ -57,7 +68,7 @@ export async function followChoice(invocation: Invocation, store: Store, view: R
   const earlier = await readRun(store, instead.of);
   if (view.result === "resume") {
     await discard(store, view.run);
-    return (await prepare(invocation, store, earlier))();
+    return (await prepare(invocation, store, earlier))(instead.budget);
   }
   if (!hasEnded(earlier)) await cancelKeepingWork(store, earlier, invocation.signal);
   const host = hostFor(invocation, meta, await agentFor(await teamFor(invocation, meta)));
