@@ -184,10 +184,11 @@ describe("errors", () => {
   });
 
   test.each([{ error: { type: "overloaded_error" } }, { breakOff: "cut" }, { breakOff: "end" }])(
-    "a stream that breaks by %j is asked for again, runs no tool and has no known cost",
+    "a stream that breaks by %j is asked for again, runs no tool and has only a lower bound on its cost",
     async (broken) => {
       const { reply, folder } = await talk([{ calls: [write], ...broken }, pass], { options: { prices } });
-      expect(reply).toEqual({ ok: true, output: { pass: true }, usage: { inputTokens: 200, outputTokens: 11 } });
+      const usage = { inputTokens: 200, outputTokens: 11, atLeastUsd: (200 * 2 + 11 * 10) / 1e6 };
+      expect(reply).toEqual({ ok: true, output: { pass: true }, usage });
       expect(await readdir(folder)).toEqual([]);
     },
   );
