@@ -4,6 +4,7 @@ import { type ClientContext, client, ndJsonStream, RequestError } from "@agentcl
 import { type AgentFailure, type AgentReply, type AgentRequest, describeError } from "@gatewright/core";
 import { failureKind } from "../client-failure.js";
 import { startClient } from "../client-process.js";
+import { failure } from "../failure.js";
 import { finalAnswer, REPAIRS } from "../final-answer.js";
 import { openFolder } from "../tools/folder.js";
 import { type Listener, listener } from "./listener.js";
@@ -95,5 +96,3 @@ function failed(error: unknown): AgentFailure {
   const advice = kind === "authentication" ? "\nLog in with the agent's own program, or give it a key." : "";
   return failure(kind, `The ACP agent failed: ${said}${advice}`);
 }
-
-const failure = (kind: AgentFailure["kind"], message: string): AgentFailure => ({ ok: false, kind, message });

@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import type { AgentFailure, AgentReply, AgentRequest } from "@gatewright/core";
+import type { AgentReply, AgentRequest } from "@gatewright/core";
+import { failure } from "../failure.js";
 import { finalAnswer, REPAIRS } from "../final-answer.js";
 import { cutOff, finishDescription, finishedTooSoon, malformed, repair, systemPrompt } from "../prompts.js";
 import type { Toolbox, ToolResult } from "../tools/toolbox.js";
@@ -117,5 +118,3 @@ function withCacheMark(history: Turn[]): Anthropic.MessageParam[] {
 const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, "\uFFFD");
 
 const said = (text: string): Turn => ({ role: "user", content: [{ type: "text", text: wellFormed(text) }] });
-
-const failure = (kind: AgentFailure["kind"], message: string): AgentFailure => ({ ok: false, kind, message });

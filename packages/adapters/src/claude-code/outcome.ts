@@ -1,6 +1,7 @@
 import type { SDKResultMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { AgentFailure, AgentReply, AgentRequest } from "@gatewright/core";
 import { failureKind } from "../client-failure.js";
+import { failure } from "../failure.js";
 import { finalAnswer } from "../final-answer.js";
 
 const advice: Partial<Record<AgentFailure["kind"], string>> = {
@@ -29,5 +30,3 @@ export function outcome(result: SDKResultMessage, request: AgentRequest, errorNa
   const kind = failureKind(said, errorName);
   return failure(kind, `Claude Code failed: ${said}\n${advice[kind] ?? ""}`.trim());
 }
-
-const failure = (kind: AgentFailure["kind"], message: string): AgentFailure => ({ ok: false, kind, message });
