@@ -46,6 +46,8 @@ export function metaOf({ run, meta }: RunView): Meta {
   });
 }
 
+export const hasEnded = ({ status }: RunView) => status === "done" || status === "aborted";
+
 export const newRunId = (slug: string) => `${slug}-${randomBytes(3).toString("hex")}`;
 
 const builtIn = new Map<string, Workflow>([[slimTask.name, slimTask]]);

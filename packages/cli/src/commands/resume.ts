@@ -13,10 +13,8 @@ import {
 import { unfinishedRun } from "@gatewright/workflows";
 import { agentFor, agentIfNeeded, chooseTeam } from "../agents.js";
 import { type Command, type Invocation, openProject } from "../command.js";
-import { atTerminal, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
+import { atTerminal, hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
 import { cancelKeepingWork, report } from "./cancel.js";
-
-const hasEnded = ({ status }: RunView) => status === "done" || status === "aborted";
 
 export const resumeCommand: Command = async (invocation) => {
   const { store } = await openProject();

@@ -15,7 +15,7 @@ import { requireCommit } from "@gatewright/git-guard";
 import { chooseLanguage, ROLES, readConfig, requestOf, slimTask, slugOf, unfinishedRun } from "@gatewright/workflows";
 import { agentFor, agentIfNeeded, chooseTeam, describeTeam, type Team } from "../agents.js";
 import { type Command, openProject } from "../command.js";
-import { hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
+import { hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
 import { type Flags, usageError } from "../usage.js";
 import { report } from "./cancel.js";
 import { followChoice } from "./resume.js";
@@ -101,7 +101,7 @@ async function findUnfinished(store: Store, { slug, task }: Meta): Promise<RunVi
     try {
       const view = await readRun(store, id);
       const meta = metaOf(view);
-      if (meta.task === task && !meta.instead && view.status !== "done" && view.status !== "aborted") return view;
+      if (meta.task === task && !meta.instead && !hasEnded(view)) return view;
     } catch (error) {
       // A run that is damaged, or is another program's, can't be resumed from here. `status` reports it.
       if (!GatewrightError.is(error)) throw error;
