@@ -81,14 +81,15 @@ export async function changedSubmodules(
     const folder = join(outer.path, link.path);
     if (keep.includes("") || !(await ifExists(lstat(folder)))?.isDirectory()) continue;
     const inner = await open(outer, link);
+    if (!inner) {
+      if ((await readdir(folder)).length > 0) changed.push(link.path);
+      continue;
+    }
     const outerRules = ignoreFiles.filter(existsSync).map((file) => `--exclude-from=${file}`);
     const exclusions = ["--exclude-standard", ...outerRules, ...keep.map((path) => `--exclude=${patternFor(path)}`)];
-    const found = inner
-      ? (await inner.git(["ls-files", "--modified"])) + (await inner.git(["ls-files", "--others", ...exclusions]))
-      : await readdir(folder);
-    const deeper = inner
-      ? await changedSubmodules(inner, await treeEntries(inner.repo, link.id), keep, ignoreFiles)
-      : [];
+    const found =
+      (await inner.git(["ls-files", "--modified"])) + (await inner.git(["ls-files", "--others", ...exclusions]));
+    const deeper = await changedSubmodules(inner, await treeEntries(inner.repo, link.id), keep, ignoreFiles);
     if (found.length > 0 || deeper.length > 0) changed.push(link.path);
   }
   return changed;
