@@ -29,7 +29,7 @@ export type CallRecord = z.infer<typeof callRecordSchema>;
 
 const noteSchema = z.object({ kind: z.string(), text: z.string(), data: z.unknown().optional() });
 
-/** A line of progress: `text` for people, `kind` and `data` for code. */
+/** A line of progress: `text` for people, `kind` and `data` for code. One with an empty text is for code alone. */
 export type Note = z.infer<typeof noteSchema>;
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

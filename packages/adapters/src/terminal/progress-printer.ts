@@ -18,7 +18,7 @@ export function progressPrinter({ output, env = process.env }: ProgressOptions):
   const paint = painter(showsColor(output, env));
   const print = (text: string) => output.emit(aside, `${text}\n`) || output.write(`${text}\n`);
   return (event) => {
-    if (event.type === "progress-noted") {
+    if (event.type === "progress-noted" && event.note.text !== "") {
       // The indent keeps a note's later lines from passing for notes of their own.
       print(plainText(event.note.text).trimEnd().replaceAll("\n", "\n  "));
     } else if (event.type === "agent-started") {

@@ -23,7 +23,7 @@ export function reportProgress({ _meta, sendNotification }: Request) {
   const heartbeat = setInterval(send, HEARTBEAT_MS);
   return {
     onEvent(event: RunEvent): void {
-      if (event.type === "progress-noted") send(event.note.text);
+      if (event.type === "progress-noted" && event.note.text !== "") send(event.note.text);
       else if (event.type === "card-opened") send(event.card.title);
       else if (event.type === "agent-started") send([event.role, event.task].filter(Boolean).join(" · "));
     },

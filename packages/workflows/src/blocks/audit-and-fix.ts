@@ -102,7 +102,7 @@ async function announcedRound(steps: Steps, given: AuditState, options: AuditOpt
   if (state.candidate.tree !== given.candidate.tree) await rememberWork(steps, "changed-work", workOf(state.candidate));
   const verdicts = report.verdicts.map(({ dimension, status }) => `${dimension} ${audit.statuses[status]}`).join(", ");
   const text = progress.auditFinished(label, verdicts);
-  steps.note("finished", { kind: "audit-finished", text, data: { ...data, status: report.status } });
+  steps.note("finished", { kind: "audit-finished", text, data: { ...data, ...report } });
   await saveReports(steps, { state, report, waived: false }, options);
   return { report, subject: { ...state, round: state.round + (state.byPerson ? 0 : 1) } };
 }

@@ -67,6 +67,8 @@ export async function executePlan(steps: Steps, given: Plan, options: ExecuteOpt
     return { base, start: await addFiles(repo, base.tree, shared) };
   });
   await rememberWork(steps, "begun", { tasks: layered.flat() });
+  const graph = plan.tasks.map(({ id, dependsOn, estimateMinutes }) => ({ id, dependsOn, estimateMinutes }));
+  steps.note("plan", { kind: "plan-started", text: "", data: { tasks: graph } });
 
   const crew = new Crew(steps);
   const shared = { plan, options, crew, start, ancestorsOf: ancestors(plan.tasks) };
@@ -111,6 +113,7 @@ interface TaskSetting {
 async function runTask(steps: Steps, task: PlanTask, setting: TaskSetting): Promise<TreePair> {
   const { plan, options, workspace, crew, start, result } = setting;
   const name = taskMemo(task.id);
+  steps.note("started", { kind: "task-started", text: "", data: { task: task.id } });
   const { from, brief, earlier } = await steps.step("start", async (step) => {
     const [only, another] = task.dependsOn;
     let from = only === undefined ? start : result(only).to;
