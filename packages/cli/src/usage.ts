@@ -51,6 +51,8 @@ const FLAGS = {
   interactive: toggle,
   text,
   format: text,
+  chart: text,
+  tag: text,
 } as const;
 
 export type Flags = ReturnType<typeof parse>["values"];
@@ -66,7 +68,7 @@ const COMMANDS = {
   cancel: ["RUN", ""],
   status: ["[RUN]", ""],
   discard: ["RUN", ""],
-  plan: ["FILE", "format"],
+  plan: ["FILE", "format chart tag"],
   verify: ["[COMMIT]", ""],
   clean: ["", ""],
   mcp: ["", "agent budget-usd"],
