@@ -203,6 +203,9 @@ importers:
       '@mermaid-js/mermaid-base':
         specifier: 13.0.0
         version: 13.0.0
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.10.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 12.0.0
         version: 12.0.0
@@ -303,6 +306,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.10.0
       marked:
         specifier: ^18.4.5
         version: 18.4.5
