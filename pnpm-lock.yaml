@@ -470,6 +470,9 @@ importers:
 
   packages/workflows:
     dependencies:
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       zod:
         specifier: ^4.6.7
         version: 4.6.7
