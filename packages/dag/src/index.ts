@@ -1,5 +1,8 @@
 export type { FileTask } from "./claims.js";
 export { criticalPath } from "./critical-path.js";
+export { type Diagram, planDiagram, workflowDiagram } from "./drawing/diagram.js";
+export { type DiagramFormat, draw } from "./drawing/draw.js";
+export { toMermaid } from "./drawing/to-mermaid.js";
 export { ancestors, layers } from "./layers.js";
 export { type AddedOrder, orderOverlaps } from "./order-overlaps.js";
 export {
