@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -61,4 +62,14 @@ test("children get neither git's repository variables nor, unless they are agent
     ...scrubEnvironment(env),
     ANTHROPIC_API_KEY: "key",
   });
+});
+
+test("a program ends when the process that started it is killed outright", async () => {
+  const cwd = scratchFolder();
+  const host = `import { runProcess } from ${JSON.stringify(join(import.meta.dirname, "run-process.ts"))};
+    await runProcess(${JSON.stringify(`${writer}; sleep 60`)}, { cwd: ${JSON.stringify(cwd)} });`;
+  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "-e", host]);
+  await vi.waitFor(() => expect(existsSync(join(cwd, "log"))).toBe(true), 20_000);
+  child.kill("SIGKILL");
+  await vi.waitFor(() => expectWriterStopped(cwd), 5000);
 });

@@ -28,6 +28,8 @@ export interface ProcessOptions {
   mergeOutput?: boolean;
   /** A file descriptor for the child to hold open, so that a lock on it lasts as long as the child does. */
   holdOpen?: number;
+  /** Lets the program finish if this process is killed. By default it is ended too. */
+  outlive?: boolean;
 }
 
 export interface ProcessResult {
@@ -43,7 +45,7 @@ export interface ProcessResult {
 /**
  * Runs a program (an array) or a shell command (a string) in a process group of its own, and ends that whole group
  * before it settles, so nothing started in the background goes on writing. Being in its own group, the child is also
- * spared signals aimed at ours. Any exit status is a result; it throws only if the program can't start or `signal` fires.
+ * spared signals aimed at ours, though it ends if this process dies. Any exit status is a result; it throws only if the program can't start or `signal` fires.
  */
 export async function runProcess(
   command: string | readonly [string, ...string[]],
@@ -66,6 +68,7 @@ export async function runProcess(
     const message = `Could not start ${program} in ${cwd}: ${describeError(cause).message}`;
     throw new GatewrightError("spawn-failed", message, { cause });
   }
+  const watchdog = options.outlive ? undefined : endWithThisProcess(child);
   child.stderr?.on("data", options.mergeOutput ? stdout.push : stderr.push);
   // A program may exit without reading its input. Its exit status tells the story, not the broken pipe.
   child.stdin?.on("error", () => {});
@@ -94,6 +97,7 @@ export async function runProcess(
     stopListening();
     for (const timer of timers) clearTimeout(timer);
     killGroup(child, "SIGKILL");
+    watchdog?.kill("SIGKILL");
     // A daemon that left the group may hold the pipes for ever. The immediate lets waiting output be read first.
     after(GRACE_MS, () => setImmediate(() => [child.stdout?.destroy(), child.stderr?.destroy()]));
   });
@@ -103,6 +107,19 @@ export async function runProcess(
   signal?.throwIfAborted();
   const { exitCode } = child;
   return { exitCode, timedOut, stdout: stdout.bytes(), stderr: stderr.bytes(), truncated: stdout.truncated() };
+}
+
+/** A process that is killed outright can run no handler. But its end of a pipe closes, which a shell can wait for. */
+function endWithThisProcess({ pid }: ChildProcess): ChildProcess {
+  const script = `read _; kill -TERM -${pid} && sleep ${GRACE_MS / 1000} && kill -KILL -${pid}`;
+  const watchdog = spawn("/bin/sh", ["-c", script], {
+    cwd: "/",
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // Where no more processes can start, the program still runs under its signal and its time limit.
+  return watchdog.on("error", () => {});
 }
 
 function killGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {

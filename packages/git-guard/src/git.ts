@@ -57,6 +57,8 @@ export function gitRunner(cwd: string, given: Environment, prefix = settings(...
   const env = { ...given, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0" };
   const run: Git["run"] = async (args, { accept = [0], ...options } = {}) => {
     const result = await runProcess(["git", ...prefix, ...args], {
+      // A git that is cut off leaves its locks behind.
+      outlive: true,
       maxOutputBytes: MAX_OUTPUT_BYTES,
       ...options,
       cwd,
@@ -82,7 +84,7 @@ export function gitRunner(cwd: string, given: Environment, prefix = settings(...
       ];
     });
     const script = ["set -e", ...lines.map((words) => words.filter(Boolean).join(" "))].join("\n");
-    const { exitCode, stderr } = await runProcess(script, { cwd, env, holdOpen });
+    const { exitCode, stderr } = await runProcess(script, { cwd, env, holdOpen, outlive: true });
     return exitCode === 0 ? undefined : String(stderr).trim() || "git was ended by a signal.";
   };
   const derive: Git["with"] = ({ cwd: folder = cwd, args = [], index }) =>
