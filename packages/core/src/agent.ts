@@ -18,6 +18,8 @@ export interface AgentRequest {
   role: string;
   /** The id of the plan's task, for an implementer. */
   task?: string;
+  /** The host's named agent that is to play the role, such as `frontend`. */
+  specialist?: string;
   prompt: string;
   /** The absolute path to work in. */
   folder: string;
@@ -66,7 +68,8 @@ export type AgentFailure = z.infer<typeof agentFailureSchema>;
 /** What a caller asks for. Only `role`, `prompt` and `output` are needed. */
 export interface AgentCall<Output>
   extends Pick<AgentRequest, "role" | "prompt">,
-    Partial<Pick<AgentRequest, "task" | "access" | "scope" | "commands" | "blind" | "tier" | "thinkingTokens">> {
+    Partial<Pick<AgentRequest, "task" | "specialist" | "access" | "scope" | "commands" | "blind">>,
+    Partial<Pick<AgentRequest, "tier" | "thinkingTokens" | "onActivity">> {
   output: z.ZodType<Output>;
   /** Where the agent works. The default is an empty folder that is deleted afterwards, never the user's checkout. */
   folder?: string;

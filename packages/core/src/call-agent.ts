@@ -28,10 +28,14 @@ export interface CallOptions {
 export async function callAgent<Output>(
   agent: Agent,
   call: AgentCall<Output>,
-  { signal, onActivity = () => {}, onReply, mayTryAgain = () => true }: CallOptions = {},
+  { signal, onActivity: report, onReply, mayTryAgain = () => true }: CallOptions = {},
 ): Promise<AgentResult<Output>> {
   signal?.throwIfAborted();
   const { output: schema, timeoutMs = DEFAULT_TIMEOUT_MS, access = "read", ...given } = call;
+  const onActivity = (text: string) => {
+    report?.(text);
+    call.onActivity?.(text);
+  };
   const jsonSchema = z.toJSONSchema(schema, { io: "input" });
   const folder = call.folder ?? (await mkdtemp(join(tmpdir(), "gatewright-agent-")));
   const controller = linkedController(signal);

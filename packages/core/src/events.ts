@@ -12,6 +12,8 @@ export const artifactSchema = z.object({
   path: repoPathSchema,
   content: z.string(),
   to: z.array(z.enum(["checkout", "slots", "commit"])),
+  /** Adds `content` to what the path holds, so that a log is journaled once and not again with every line. */
+  append: z.boolean().optional(),
 });
 
 /** A workflow's own file, and where it goes. Its exact path is exempt from scope. */

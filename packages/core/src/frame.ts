@@ -22,7 +22,7 @@ export class Frame {
   constructor(
     readonly path: string,
     private readonly parent: Frame | undefined,
-    private readonly options: ScopeOptions & { closable?: boolean } = {},
+    private readonly options: ScopeOptions & { closable?: boolean; called?: boolean } = {},
   ) {
     if (parent && !options.closable && !options.signal) {
       this.signal = parent.signal;
@@ -34,6 +34,11 @@ export class Frame {
 
   get closed(): boolean {
     return this.left || (this.parent?.closed ?? false);
+  }
+
+  /** Whether this frame lies in a workflow that another has called. */
+  get called(): boolean {
+    return this.options.called ?? this.parent?.called ?? false;
   }
 
   /** The phase visit that this frame lies in. */

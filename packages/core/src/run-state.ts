@@ -96,10 +96,13 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
       state.open.delete(event.card);
       state.voided.add(event.card);
       break;
-    case "artifact-saved":
+    case "artifact-saved": {
+      const { path, content, to, append } = event.artifact;
+      const start = append ? (state.artifacts.get(path)?.content ?? "") : "";
       state.results.set(event.key, event);
-      state.artifacts.set(event.artifact.path, event.artifact);
+      state.artifacts.set(path, { path, content: start + content, to });
       break;
+    }
     case "value-remembered":
       state.results.set(event.key, event);
       state.memos.set(event.name, event.value);

@@ -20,7 +20,7 @@ export function runStep<T>(session: Session, frame: Frame, name: string, body: B
   return once(session, frame, name, async (key) => {
     if (session.owner.replayOnly) return never();
     for (let pauses = 0; pauses <= MOST_PAUSES; pauses++) {
-      const outcome = await frame.track(session.hold(perform(session, { key, signal: frame.signal }, body)));
+      const outcome = await frame.track(session.hold(perform(session, { key, frame }, body)));
       if ("value" in outcome) return outcome.value;
       // The budget may have been raised while this step was winding down.
       const overrun = session.overrun();
@@ -56,10 +56,9 @@ export function once<T>(session: Session, frame: Frame, name: string, record: (k
 
 async function perform<T>(
   session: Session,
-  place: { key: string; signal: AbortSignal },
+  { key, frame: { signal, called } }: { key: string; frame: Frame },
   body: Body<T>,
 ): Promise<{ value: T } | { overrun: Overrun }> {
-  const { key, signal } = place;
   const { run, state } = session.journal;
   const calls: CallRecord[] = [];
   let overrun: Overrun | undefined;
@@ -70,6 +69,7 @@ async function perform<T>(
   const context: StepContext = {
     run,
     signal,
+    called,
     cwd: session.cwd,
     env: session.env,
     get idempotencyKey() {
@@ -77,7 +77,7 @@ async function perform<T>(
     },
     artifacts: () => structuredClone([...state.artifacts.values()]),
     memos: state.memos,
-    agent: (call) => meteredCall(session, call, { ...place, countCall: context.countCall, overBudget }),
+    agent: (call) => meteredCall(session, call, { key, signal, countCall: context.countCall, overBudget }),
     countCall(call) {
       calls.push(call);
       session.spent = spend(session.spent, call);

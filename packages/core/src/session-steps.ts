@@ -41,7 +41,7 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
     },
 
     async call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input) {
-      const inner = new Frame(frame.claim(key), frame);
+      const inner = new Frame(frame.claim(key), frame, { called: true });
       if (results.has(inner.pathOf("ended"))) return runStep<Ending<Output>>(session, inner, "ended", never);
       await runStep(session, inner, "preflight", (step) => {
         const what = `The input of workflow "${workflow.name}"`;

@@ -28,7 +28,7 @@ export interface Steps {
   sleep(key: string, ms: number): Promise<void>;
   /** Runs another workflow as part of this one, with its gates and its resume. */
   call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input): Promise<Ending<Output>>;
-  /** Journals one of the workflow's own files. A later one at the same path replaces it. */
+  /** Journals one of the workflow's own files. A later one at the same path replaces it, or appends to it. */
   artifact(key: string, artifact: Artifact): Promise<void>;
   /** Journals a value that outlives the phase, for `step.memos`. A later one of the same name replaces it. */
   remember(key: string, memo: { name: string; value: unknown }): Promise<void>;
@@ -55,6 +55,8 @@ export interface StepContext {
   /** The same each time this step is tried, and different for every other step of every run. */
   readonly idempotencyKey: string;
   signal: AbortSignal;
+  /** The step belongs to a workflow that another has called, so the run goes on when that one ends. */
+  called?: boolean;
   /** The folder that the host runs in. It is not journaled, so a run can be finished from another clone. */
   cwd: string;
   env: Environment;

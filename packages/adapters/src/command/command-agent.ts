@@ -34,9 +34,9 @@ export function commandAgent(command: string, { env = process.env }: CommandAgen
 }
 
 function wireRequest(request: AgentRequest) {
-  const { role, task, access, scope, commands, blind, tier, thinkingTokens, prompt, schema } = request;
+  const { role, task, specialist, access, scope, commands, blind, tier, thinkingTokens, prompt, schema } = request;
   const { allow: writable, deny: denied = [] } = scope;
-  return { role, task, access, writable, denied, commands, blind, tier, thinkingTokens, prompt, schema };
+  return { role, task, specialist, access, writable, denied, commands, blind, tier, thinkingTokens, prompt, schema };
 }
 
 function interpret({ exitCode, truncated, ...streams }: ProcessResult, mask: (text: string) => string): AgentReply {
