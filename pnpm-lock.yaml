@@ -500,9 +500,15 @@ importers:
 
   packages/workflows:
     dependencies:
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       marked:
         specifier: ^18.4.5
         version: 18.4.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
