@@ -1,5 +1,6 @@
 // Writing a workflow
 
+export type { Activity } from "./activity.js";
 // What a host plugs in
 export {
   type Agent,
@@ -33,5 +34,6 @@ export { type Change, changeSchema, foldersAbove, inScope, repoPathSchema, type 
 export type { Host, Limit } from "./session.js";
 export type { ScopeOptions, StepContext, Steps } from "./steps.js";
 export type { Lease, Store } from "./store.js";
+export { type PlanProgress, Timeline } from "./timeline.js";
 export { type CallUsage, callUsageSchema, type Usage } from "./usage.js";
 export { defineWorkflow, type Ending, type PhaseContext, type Transition, type Workflow } from "./workflow.js";
