@@ -10,6 +10,7 @@ export const HELP = `Usage: gatewright COMMAND [--json]
   status [RUN]                     Show one run, or list them all
   discard RUN                      Delete a run's journal, snapshots and folders
   plan FILE                        Check a plan and show its layers; --format json prints it
+  report RUN [--out FILE]          Write a run as one HTML file
   verify [COMMIT]                  Check that a commit is what was audited
   clean                            Delete this repository's idle slots
   mcp                              Serve runs to Claude Code over MCP; takes --agent and --budget-usd
@@ -49,6 +50,7 @@ const FLAGS = {
   name: text,
   lang: text,
   interactive: toggle,
+  out: text,
   text,
   format: text,
   chart: text,
@@ -70,6 +72,7 @@ const COMMANDS = {
   discard: ["RUN", ""],
   plan: ["FILE", "format chart tag"],
   verify: ["[COMMIT]", ""],
+  report: ["RUN", "out"],
   clean: ["", ""],
   mcp: ["", "agent budget-usd"],
   demo: ["[WORKFLOW]", "lang"],

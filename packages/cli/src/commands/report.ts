@@ -1,0 +1,28 @@
+import { mkdir, open } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { plainText } from "@gatewright/adapters/terminal";
+import { describeError, GatewrightError } from "@gatewright/core";
+import { renderReport } from "@gatewright/workflows/report";
+import { type Command, openProject } from "../command.js";
+
+const PRIVATE = 0o600;
+
+export const reportCommand: Command = async ({ args: [run = ""], flags }) => {
+  const { repo, store } = await openProject();
+  const page = await renderReport(store, run);
+  // Inside the git folder, it is neither an untracked file nor part of the next run's snapshot.
+  const file = resolve(flags.out ?? join(repo.commonDir, "gatewright", "reports", `${run}.html`));
+  await writePrivately(file, page).catch((cause: unknown) => {
+    const message = `Could not write the report to ${file}: ${describeError(cause).message}. Name another file with --out.`;
+    throw new GatewrightError("invalid-input", message, { cause });
+  });
+  return { status: 0, json: { run, report: file }, text: () => plainText(file) };
+};
+
+async function writePrivately(file: string, text: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  await using handle = await open(file, "w", PRIVATE);
+  // A file that was there keeps its mode, which may be wider. A device's is not ours to change.
+  if ((await handle.stat()).isFile()) await handle.chmod(PRIVATE);
+  await handle.writeFile(text);
+}
