@@ -3,6 +3,7 @@ export { criticalPath } from "./critical-path.js";
 export { type Diagram, planDiagram, workflowDiagram } from "./drawing/diagram.js";
 export { type DiagramFormat, draw } from "./drawing/draw.js";
 export { toMermaid } from "./drawing/to-mermaid.js";
+export type { PlanSource, ReadPlanOptions } from "./formats/reading.js";
 export { ancestors, layers } from "./layers.js";
 export { type AddedOrder, orderOverlaps } from "./order-overlaps.js";
 export {
@@ -15,6 +16,7 @@ export {
   planShape,
   taskShape,
 } from "./plan.js";
+export { parsePlanText } from "./plan-text.js";
 export { readPlan } from "./read-plan.js";
 export { schedule } from "./schedule.js";
 export type {
@@ -26,3 +28,4 @@ export type {
   Work,
 } from "./schedule-types.js";
 export type { GraphTask } from "./task-graph.js";
+export { withoutDone } from "./without-done.js";

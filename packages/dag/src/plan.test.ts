@@ -118,7 +118,7 @@ describe("for a planner", () => {
     expect(items).toMatchObject({ type: "object", required: ["id"] });
     expect(items.properties.dependsOn).toMatchObject({ type: "array", items: { type: "string" } });
     const fields = Object.values({ ...schema.properties, ...items.properties });
-    expect(fields.filter(({ description }) => description)).toHaveLength(12);
+    expect(fields.filter(({ description }) => description)).toHaveLength(fields.length);
   });
 
   test("the shape extends, and the checks can be put back", () => {

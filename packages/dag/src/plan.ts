@@ -1,10 +1,10 @@
-import { GatewrightError, inScope, repoPathSchema } from "@gatewright/core";
+import { inScope, repoPathSchema } from "@gatewright/core";
 import { z } from "zod";
-import { invalidPlan, quote } from "./problems.js";
+import { limitTasks } from "./limits.js";
+import { atLine, invalidPlan, quote } from "./problems.js";
 import { respell } from "./spelling.js";
-import { inspectGraph } from "./task-graph.js";
+import { inspectGraph, type Problems } from "./task-graph.js";
 
-const MOST_TASKS = 100_000;
 const EXAMPLE = '{"tasks": [{"id": "a"}, {"id": "b", "dependsOn": ["a"]}]}';
 
 const idSchema = z.preprocess(
@@ -40,6 +40,11 @@ export const taskShape = z.object({
     .optional()
     .describe("Shell commands that the task must run besides the checks, such as one that adds a package."),
   estimateMinutes: minutesSchema.optional().describe("How long the task is likely to take, in minutes."),
+  acceptance: z
+    .array(z.string())
+    .optional()
+    .describe("Statements that can be checked, and hold once this task is done."),
+  done: z.boolean().optional().describe("True only for work that was finished or called off before the plan runs."),
 });
 
 /** The plan file as a plain object schema, with no graph check. `.extend()` it, then pass it to `checkedPlan`. */
@@ -69,7 +74,7 @@ export type PlanTask = z.output<typeof taskShape>;
 /** Adds all of `planSchema`'s checks, of spelling, graph and paths, to a schema made by extending `planShape`. */
 export function checkedPlan<Shape extends z.ZodObject & z.ZodType<Plan>>(shape: Shape) {
   return respelled(shape).superRefine((plan, context) => {
-    for (const message of planProblems(plan)) context.addIssue({ code: "custom", message });
+    for (const [message, task] of findProblems(plan)) context.addIssue({ code: "custom", message, params: { task } });
   });
 }
 
@@ -77,14 +82,19 @@ export function checkedPlan<Shape extends z.ZodObject & z.ZodType<Plan>>(shape: 
 export const planSchema = checkedPlan(planShape);
 
 /** What is wrong with a plan's graph and paths, as messages for a person or a planner. Empty if nothing is. */
-export function planProblems({ tasks, untouchable }: Pick<Plan, "tasks" | "untouchable">): string[] {
-  if (tasks.length === 0) return [`It has no tasks. Give at least one, as in ${EXAMPLE}`];
+export function planProblems(plan: Pick<Plan, "tasks" | "untouchable">): string[] {
+  return [...findProblems(plan).keys()];
+}
+
+function findProblems({ tasks, untouchable }: Pick<Plan, "tasks" | "untouchable">): Problems {
+  if (tasks.length === 0) return new Map([[`It has no tasks. Give at least one, as in ${EXAMPLE}`, undefined]]);
   const { problems } = inspectGraph(tasks);
   if (!untouchable?.length) return problems;
   const mayChange = inScope({ allow: ["./"], deny: untouchable });
-  for (const { id, files = [] } of tasks) {
+  for (const [index, { id, files = [] }] of tasks.entries()) {
     for (const path of files.filter((file) => !mayChange(file))) {
-      problems.push(`Task ${quote(id)} lists ${quote(path)}, which is untouchable. Take it out of one of the lists.`);
+      const problem = `Task ${quote(id)} lists ${quote(path)}, which is untouchable. Take it out of one of the lists.`;
+      problems.set(problem, index);
     }
   }
   return problems;
@@ -92,19 +102,23 @@ export function planProblems({ tasks, untouchable }: Pick<Plan, "tasks" | "untou
 
 /**
  * Validates a plan. Throws `invalid-plan`, naming the cycle, unknown id, duplicate id, path or key, or `too-large` past
- * 100,000 tasks. `what` is how the message refers to the plan.
+ * 100,000 tasks. `what` is how the message refers to the plan, and `lines` gives the line of each task in its file.
  */
-export function parsePlan(value: unknown, { what = "The plan" }: { what?: string } = {}): Plan {
+export function parsePlan(
+  value: unknown,
+  { what = "The plan", lines }: { what?: string; lines?: () => readonly (number | undefined)[] } = {},
+): Plan {
   const { tasks } = Object(respell(value, planShape.shape, () => {}));
-  if (Array.isArray(tasks) && tasks.length > MOST_TASKS) {
-    const [count, most] = [tasks.length, MOST_TASKS].map((number) => number.toLocaleString("en"));
-    throw new GatewrightError("too-large", `${what} has ${count} tasks, and the limit is ${most}. Split it up.`);
-  }
+  if (Array.isArray(tasks)) limitTasks(tasks.length, what);
   const { data, error } = planSchema.safeParse(value);
   if (data) return data;
-  const problems = error.issues.map(({ path, message }) =>
-    path.length === 0 ? message : `${z.core.toDotPath(path)}: ${message}`,
-  );
+  const lineOf = lines?.();
+  const problems = error.issues.map((issue) => {
+    const { path, message } = issue;
+    const task = path[0] === "tasks" ? path[1] : issue.code === "custom" && issue.params?.task;
+    const line = typeof task === "number" ? lineOf?.[task] : undefined;
+    return atLine(line, path.length === 0 ? message : `${z.core.toDotPath(path)}: ${message}`);
+  });
   throw invalidPlan(what, problems, { cause: error });
 }
 

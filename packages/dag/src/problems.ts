@@ -17,3 +17,8 @@ export function invalidPlan(what: string, problems: readonly string[], options?:
   const list = shown.length === 1 ? ` ${shown[0]}` : shown.map((problem) => `\n- ${problem}`).join("");
   return new GatewrightError("invalid-plan", `${what} is not valid:${list}`, options);
 }
+
+/** A problem with its line in the file, where that is known. */
+export function atLine(line: number | undefined, problem: string): string {
+  return line === undefined ? problem : `line ${line}: ${problem}`;
+}

@@ -1,22 +1,20 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { describeError, GatewrightError, ifExists } from "@gatewright/core";
-import { type Plan, parsePlan } from "./plan.js";
+import type { ReadPlanOptions } from "./formats/reading.js";
+import { limitBytes, MOST_BYTES } from "./limits.js";
+import type { Plan } from "./plan.js";
+import { parsePlanText } from "./plan-text.js";
 import { invalidPlan, quote } from "./problems.js";
 
-const MOST_MIB = 32;
-const MOST_BYTES = MOST_MIB * 2 ** 20;
-
 /**
- * Reads and validates a JSON plan file. Throws `invalid-plan` if it is missing, can't be parsed (with the line and the
- * cause) or is not a valid plan, and `too-large` past 32 MiB or 100,000 tasks.
+ * Reads and validates a plan file in any format that `parsePlanText` knows. Throws `invalid-plan` if it is missing,
+ * can't be parsed (with the line and the cause) or is not a valid plan, and `too-large` past 32 MiB or 100,000 tasks.
  */
-export async function readPlan(path: string): Promise<Plan> {
+export async function readPlan(path: string, options: ReadPlanOptions = {}): Promise<Plan> {
   const what = `The plan ${quote(path)}`;
-  const text = await readText(path, what);
-  // A format is a module from text to plain data, loaded only when a file needs it.
-  const { fromJson } = await import("./json-format.js");
-  return parsePlan(fromJson(text, what), { what });
+  const { plan } = await parsePlanText(await readText(path, what), { ...options, what, fileName: path });
+  return plan;
 }
 
 async function readText(path: string, what: string): Promise<string> {
@@ -26,9 +24,7 @@ async function readText(path: string, what: string): Promise<string> {
     throw new GatewrightError("invalid-plan", message, { cause });
   });
   if (!bytes) throw new GatewrightError("invalid-plan", `${what} does not exist. Check the path.`);
-  if (bytes.length > MOST_BYTES) {
-    throw new GatewrightError("too-large", `${what} is larger than the limit of ${MOST_MIB} MiB. Split it up.`);
-  }
+  limitBytes(bytes.length, what);
   const { getBOMEncoding } = await import("@exodus/bytes/encoding-lite.js");
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);

@@ -34,20 +34,21 @@ const isNode = <Node>(node: Node | undefined) => node !== undefined;
 /** Links the tasks, or throws `invalid-plan`. */
 export function taskGraph<T extends GraphTask>(tasks: readonly T[]): TaskGraph<T> {
   const { graph, problems } = inspectGraph(tasks);
-  if (problems.length > 0) throw invalidPlan("The plan", problems);
+  if (problems.size > 0) throw invalidPlan("The plan", [...problems.keys()]);
   return graph;
 }
 
+/** Messages, each with the place in the plan of the task that it is about. */
+export type Problems = Map<string, number | undefined>;
+
 /** The one place where graphs are validated. The graph is of use only if there are no problems. */
-export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph: TaskGraph<T>; problems: string[] } {
-  const problems = new Set<string>();
+export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph: TaskGraph<T>; problems: Problems } {
+  const problems: Problems = new Map();
   const byId = new Map<string, TaskNode<T>>();
   const nodes = tasks.map((task, index) => {
     const node: TaskNode<T> = { task, index, dependencies: unlinked, dependants: unlinked };
     const { size } = byId;
-    if (byId.set(task.id, node).size === size) {
-      problems.add(`Duplicate id ${quote(task.id)}. Give each task an id of its own.`);
-    }
+    if (byId.set(task.id, node).size === size) problems.set(duplicateId(task.id), index);
     return node;
   });
   const find = (id: string) => byId.get(id);
@@ -57,7 +58,7 @@ export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph:
     node.dependencies = found.every(isNode) ? found : found.filter(isNode);
     if (node.dependencies === found) continue;
     for (const unknown of dependsOn.filter((other) => !byId.has(other))) {
-      problems.add(`Task ${quote(id)} depends on the unknown id ${quote(unknown)}. Add that task, or correct it.`);
+      problems.set(unknownId(id, unknown), node.index);
     }
   }
   linkDependants(nodes);
@@ -67,8 +68,16 @@ export function inspectGraph<T extends GraphTask>(tasks: readonly T[]): { graph:
   for (const node of sorted) {
     for (const dependant of node.dependants) if (isReady(dependant)) sorted.push(dependant);
   }
-  if (sorted.length < nodes.length) problems.add(describeCycle(nodes, new Set(sorted)));
-  return { graph: { nodes, sorted, byId }, problems: [...problems] };
+  if (sorted.length < nodes.length) problems.set(...describeCycle(nodes, new Set(sorted)));
+  return { graph: { nodes, sorted, byId }, problems };
+}
+
+export function duplicateId(id: string): string {
+  return `Duplicate id ${quote(id)}. Give each task an id of its own.`;
+}
+
+export function unknownId(id: string, unknown: string): string {
+  return `Task ${quote(id)} depends on the unknown id ${quote(unknown)}. Add that task, or correct it.`;
 }
 
 /** Counts first: a list that grows by `push` reserves many more places than a task has dependants. */
@@ -108,7 +117,7 @@ export function* walkUp<T extends GraphTask>(node: TaskNode<T>): Generator<TaskN
 }
 
 /** Every node that could not be sorted depends on another such, so following those must come round. */
-function describeCycle(nodes: readonly TaskNode[], sorted: ReadonlySet<TaskNode>): string {
+function describeCycle(nodes: readonly TaskNode[], sorted: ReadonlySet<TaskNode>): [string, number | undefined] {
   const stuck = (node: TaskNode) => !sorted.has(node);
   const trail = new Set<TaskNode>();
   let at = nodes.find(stuck);
@@ -118,5 +127,6 @@ function describeCycle(nodes: readonly TaskNode[], sorted: ReadonlySet<TaskNode>
   const ids = walked.slice(at && walked.indexOf(at)).map(({ task }) => task.id);
   const shown = ids.slice(0, LONGEST_CYCLE_SHOWN).map((id) => (/^[\p{L}\p{N}_./-]{1,80}$/u.test(id) ? id : quote(id)));
   if (ids.length > shown.length) shown.push(`(${ids.length - shown.length} more)`);
-  return `Dependency cycle: ${[...shown, shown[0]].join(" → ")}. Each depends on the next; remove one of those links.`;
+  const cycle = [...shown, shown[0]].join(" → ");
+  return [`Dependency cycle: ${cycle}. Each depends on the next; remove one of those links.`, at?.index];
 }

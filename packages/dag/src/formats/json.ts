@@ -1,5 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { invalidPlan, quote } from "./problems.js";
+import { invalidPlan, quote } from "../problems.js";
+import { fromData } from "./data.js";
+import type { Reader } from "./reading.js";
 
 /** The parser recurses, and no plan comes near this depth. */
 const DEEPEST = 200;
@@ -20,9 +22,13 @@ const causes: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: "Text can't hold a raw tab or control character. Write \\t for a tab.",
 };
 
+export const readJson: Reader = (text, reading) => {
+  const { value, path, source = "json" } = fromData(fromJson(text, reading.what), reading);
+  return { value, lines: () => linesInJson(text, path), sources: [source] };
+};
+
 /** Parses JSON, or throws `invalid-plan` with the line and the cause. */
 export function fromJson(text: string, what: string): unknown {
-  if (text.trim() === "") throw invalidPlan(what, ["The file is empty."]);
   const refuse = (cause: string, offset: number, line: number, column: number): never => {
     const [ahead = ""] = text.slice(offset, offset + 40).split(/[\r\n]/);
     const place = ahead === "" ? "the end" : quote(ahead);
@@ -54,6 +60,19 @@ export function fromJson(text: string, what: string): unknown {
     { disallowComments: true },
   );
   return JSON.parse(text);
+}
+
+/** The line of each object in the list at `path`. */
+function linesInJson(text: string, path: readonly string[]): number[] {
+  const lines: number[] = [];
+  visit(text, {
+    onObjectBegin(_offset, _length, line, _column, pathHere) {
+      const here = pathHere();
+      if (here.length !== path.length + 1 || path.some((key, depth) => here[depth] !== key)) return;
+      lines[Number(here.at(-1))] = line + 1;
+    },
+  });
+  return lines;
 }
 
 /** People who miss comments repeat a key such as "//" or "_comment". */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromJson } from "./json-format.js";
+import { fromJson } from "./json.js";
 
 test("any JSON reads as itself, and spoilt JSON reads as JSON.parse does or is refused with its line", () => {
   const check = (text, at, junk) => {

@@ -1,0 +1,90 @@
+import { atLine } from "../problems.js";
+import type { Line } from "./markdown-lines.js";
+import type { Reading } from "./reading.js";
+
+export const TASK_ID = String.raw`T-?\d+(?:\.\d+)*(?:[a-zA-Z]\d?|-[a-zA-Z]+\d*(?<!-T\d+))?(?![\w])`;
+
+const BULLET = String.raw`(?:[-*+•]|\d+[.)])`;
+const BOX = String.raw`\[(?<mark>[^\]P]{0,2})\]`;
+const DECORATION = String.raw`(?<lead>(?:[\s*_~\x60[\p{Extended_Pictographic}\ufe0f]|\[(?:P|US\d+)\]|Task\s){0,20})`;
+const NAMED = String.raw`${DECORATION}(?<id>${TASK_ID})(?!\s?[-–]\s?T\d)[*_~\x60\]]*(?<rest>.*)`;
+const CHECKBOX = new RegExp(String.raw`^\s*(?:${BULLET}\s*)?${BOX}${NAMED}`, "iu");
+const HEADING = new RegExp(String.raw`^ {0,3}#{1,6}\s+(?:${BULLET}\s*)?(?:${BOX})?${NAMED}`, "iu");
+const PLAIN_ITEM = new RegExp(String.raw`^${BULLET}\s${NAMED}`, "u");
+
+/** A checkbox or heading that begins with a task's id, and what stands under it. */
+export interface ListItem {
+  id: string;
+  line: number;
+  /** The rest of its first line. */
+  title: string;
+  body: Line[];
+  ticked: boolean;
+  parallel: boolean;
+  /** Counts the headings above it, other than those of tasks. */
+  section: number;
+}
+
+/** The tasks of a spec-kit list, and the lines that stand in its sections on dependencies. */
+export function listItems(lines: readonly Line[], { onNotice }: Reading): { items: ListItem[]; notes: Line[] } {
+  const items: ListItem[] = [];
+  const notes: Line[] = [];
+  const strays: { line: number; section: number; id?: string }[] = [];
+  let section = 0;
+  let notesLevel = 0;
+  // A heading's task runs to the next heading of its level, and a checkbox's for as long as lines are indented further.
+  let open: { item: ListItem; level: number; indent: number } | undefined;
+  for (const line of lines) {
+    const { text, number, isCode } = line;
+    const level = isCode ? 0 : (/^ {0,3}(#{1,6})\s/.exec(text)?.[1]?.length ?? 0);
+    const indent = text.search(/\S/);
+    const {
+      id,
+      mark = "",
+      lead = "",
+      rest = "",
+    } = (isCode ? null : (level ? HEADING : CHECKBOX).exec(text))?.groups ?? {};
+    const ticked = /[x✓✔✅]/iu.test(mark) || /~~|✅/u.test(lead) || (level > 0 && /✅|\[x\]/iu.test(rest));
+
+    if (open?.level && id?.toUpperCase() === open.item.id.toUpperCase() && !level) {
+      open.item.ticked ||= ticked;
+      open.item.body.push(line);
+    } else if (id !== undefined) {
+      const parallel = /\[P\]/i.test(lead + rest);
+      const item = { id: id.replace(/^t/, "T"), line: number, title: rest, body: [], ticked, parallel, section };
+      items.push(item);
+      open = { item, level, indent };
+    } else if (
+      open &&
+      (open.level
+        ? !level || level > open.level
+        : !level && (indent < 0 || indent > open.indent || continues(open.item, line)))
+    ) {
+      open.item.body.push(line);
+    } else {
+      open = undefined;
+      if (level || (!isCode && /^(\*\*)?(phase|阶段)\s*\d/i.test(text))) section++;
+      if (level && level <= notesLevel) notesLevel = 0;
+      if (level > 1 && !notesLevel && /dependenc|execution order|依赖/i.test(text)) notesLevel = level;
+      if (notesLevel) notes.push(line);
+      const plain = isCode ? undefined : PLAIN_ITEM.exec(text)?.groups?.id;
+      if (plain || (!isCode && /^[-*+] \[.?\]/.test(text))) strays.push({ line: number, section, id: plain });
+    }
+  }
+
+  const ids = new Set(items.map(({ id }) => id));
+  const sections = new Set(items.map((item) => item.section));
+  const lost = strays.filter((stray) => (stray.id ? !ids.has(stray.id) : sections.has(stray.section)));
+  if (items.length > 0 && lost[0]) {
+    const others = lost.length > 1 ? `, nor are ${lost.length - 1} more like it` : "";
+    onNotice(atLine(lost[0].line, `This item is not read as a task${others}. A task begins like "- [ ] T001".`));
+  }
+  return { items, notes };
+}
+
+/** Text that runs on with no blank line belongs to the item even if it is not indented. */
+function continues({ line, body }: ListItem, { text, number, isCode }: Line): boolean {
+  const last = body.at(-1);
+  const follows = last ? last.text.trim() !== "" : number === line + 1;
+  return follows && !isCode && !/^\s*([-*+] |\d+[.)] |---|\||(\*\*)?(checkpoint|phase))/i.test(text);
+}

@@ -1,0 +1,91 @@
+import { limitTasks, linkCounter } from "../limits.js";
+import { atLine, invalidPlan, quote } from "../problems.js";
+import { duplicateId, unknownId } from "../task-graph.js";
+import { isDone, minutesIn, objectiveOf } from "./fields.js";
+import type { Line } from "./markdown-lines.js";
+import { pathsIn } from "./paths.js";
+import type { FoundTask, Reading } from "./reading.js";
+import type { ListItem } from "./spec-kit-items.js";
+import { type Span, statedOrders } from "./stated-order.js";
+
+/** A list's tasks, with only the dependencies that it states in words. */
+export function statedTasks(items: readonly ListItem[], notes: readonly Line[], { what }: Reading): FoundTask[] {
+  limitTasks(items.length, what);
+  const tasks = items.map(describe);
+  const places = new Map(tasks.map(({ id }, place) => [id, place]));
+  const count = linkCounter(what);
+  const problems: string[] = [];
+  const link = ({ text, number }: Pick<Line, "text" | "number">, own?: string) => {
+    const among = ([first, last]: Span) => {
+      const [from, to] = [places.get(first), places.get(last)];
+      if (from !== undefined && to !== undefined) return tasks.slice(Math.min(from, to), Math.max(from, to) + 1);
+      if (own) problems.push(atLine(number, unknownId(own, from === undefined ? first : last)));
+      return [];
+    };
+    for (const order of statedOrders(text, own)) {
+      const [before, after] = [order.before.flatMap(among), order.after.flatMap(among)];
+      count(before.length * after.length);
+      for (const task of after) for (const other of before) if (other !== task) task.dependsOn.push(other.id);
+    }
+  };
+  for (const { id, title, line, body } of items) {
+    for (const part of [{ text: title, number: line }, ...body.filter(({ isCode }) => !isCode)]) link(part, id);
+  }
+  for (const note of notes) link(note);
+  if (problems.length > 0) throw invalidPlan(what, problems);
+  return tasks;
+}
+
+/**
+ * Adds the order that the list itself gives. Neighbours marked [P] under one heading form a step, every other task is
+ * a step of its own, and each step waits for the one before it.
+ */
+export function inListOrder(tasks: readonly FoundTask[], items: readonly ListItem[], { what }: Reading): FoundTask[] {
+  const steps: string[][] = [];
+  const stepOf = new Map<string, number>();
+  for (const [place, { id, parallel, section, line }] of items.entries()) {
+    if (stepOf.has(id)) throw invalidPlan(what, [atLine(line, duplicateId(id))]);
+    const previous = items[place - 1];
+    if (!(parallel && previous?.parallel && previous.section === section)) steps.push([]);
+    steps.at(-1)?.push(id);
+    stepOf.set(id, steps.length - 1);
+  }
+  const count = linkCounter(what);
+  return tasks.map((task) => {
+    const step = stepOf.get(task.id) ?? 0;
+    const later = task.dependsOn.find((id) => (stepOf.get(id) ?? 0) > step);
+    if (later !== undefined) {
+      const problem = `${quote(task.id)} is said to wait for ${quote(later)}, which the list puts after it. Move one of them.`;
+      throw invalidPlan(what, [atLine(task.line, problem)]);
+    }
+    const before = steps[step - 1] ?? [];
+    count(before.length);
+    return { ...task, dependsOn: [...before, ...task.dependsOn] };
+  });
+}
+
+function describe({ id, line, title, body, ticked }: ListItem): FoundTask {
+  const prose = body.filter(({ isCode }) => !isCode).map(({ text }) => text);
+  const field = (name: RegExp) =>
+    prose.flatMap((text) => {
+      const [, label = "", value = ""] = /^[\s*-]{0,20}([\p{L} ()]{2,30})\**[:：]\**(.*)/u.exec(text) ?? [];
+      return name.test(label) ? [value.trim()] : [];
+    });
+  const listed = field(/^(files?|paths?|文件)/i).flatMap((value) => pathsIn(value));
+  const files = [...new Set([...pathsIn(title), ...(listed.length > 0 ? listed : prose.flatMap(pathsIn))])];
+  const heading = title.replace(/\[P\] ?/gi, "").replace(/^[\s:：.–—*-]+/, "");
+  const details = body
+    .map(({ text }) => text)
+    .join("\n")
+    .trimEnd()
+    .replace(/\n-{3,}$/, "");
+  return {
+    id,
+    objective: objectiveOf(heading, details),
+    files: files.length > 0 ? files : undefined,
+    dependsOn: [],
+    estimateMinutes: minutesIn(field(/^estimate/i)[0] ?? ""),
+    done: ticked || field(/^(status|状态)$/i).some(isDone) || undefined,
+    line,
+  };
+}

@@ -1,0 +1,91 @@
+import { limitTasks, linkCounter } from "../limits.js";
+import { atLine, invalidPlan, quote } from "../problems.js";
+import { unknownId } from "../task-graph.js";
+import { isNothing, itemsIn, nameIn, proseIn, splitRow } from "./cells.js";
+import { isDone, minutesIn, objectiveOf } from "./fields.js";
+import { pathsIn, withoutGlob } from "./paths.js";
+import type { FoundTask, Reading } from "./reading.js";
+import { referenceReader } from "./references.js";
+import type { Column, Table } from "./table-shape.js";
+
+const TOTAL = /^((sub|grand )?totals?|合计|总计|小计)[:：]?$/i;
+const NUMBERED =
+  /^(?:task\s*|任务\s*)?([a-z]{0,4}-?\d+(?:[.-]\d+)*[a-z]?)(?:\s*[:：]\s*|[.)]?\s+(?:[-–—]\s+)?)(\S.*)/is;
+
+/** The rows of these tables as one list of tasks. Throws `invalid-plan` for a row or a reference that is not clear. */
+export function tableTasks(tables: readonly Table[], { what }: Reading): FoundTask[] {
+  limitTasks(tables.flatMap(({ rows }) => rows).length, what);
+  const problems: string[] = [];
+  const rows = tables.flatMap((table) => readRows(table, problems));
+  const tasks = rows.map(({ task }) => task);
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const read = referenceReader(tasks);
+  const count = linkCounter(what);
+  for (const { task, cell } of problems.length > 0 ? [] : rows) {
+    const named = (column: Column) =>
+      itemsIn(cell(column)).flatMap((item) => {
+        const ids = read(item);
+        if (!ids && column === "dependsOn") problems.push(atLine(task.line, unknownId(task.id, item.text)));
+        count(ids?.length ?? 0);
+        return ids ?? [];
+      });
+    for (const id of named("dependsOn")) task.dependsOn.push(id);
+    for (const id of named("blocks")) byId.get(id)?.dependsOn.push(task.id);
+  }
+  if (problems.length > 0) throw invalidPlan(what, problems);
+  return tasks;
+}
+
+function readRows({ headings, columns, rows }: Table, problems: string[]) {
+  const idPlace = columns.id ?? columns.title ?? 0;
+  const unit = /\b(h|hrs?|hours?|days?)\b|小时|天/i.exec(headings[columns.estimate ?? -1] ?? "")?.[0].toLowerCase();
+  return rows.flatMap(({ number: line, text }) => {
+    const cells = splitRow(text);
+    const cell = (column: Column) => cells[columns[column] ?? -1] ?? "";
+    const idCell = cells[idPlace] ?? "";
+    const name = nameIn(idCell);
+    const [first = "", ...others] = cells.filter((content) => content !== "");
+    const isCaption =
+      others.length === 0 && (first === "" || /^\*\*.*(\s|\p{sc=Han}).*\*\*$/u.test(first.slice(0, 200)));
+    const isTotal = (name === "" || idCell.startsWith("**")) && TOTAL.test(nameIn(first));
+    const isHeadings = name === headings[idPlace] && nameIn(cell("dependsOn")) === headings[columns.dependsOn ?? -1];
+    if (isCaption || isTotal || isHeadings) return [];
+
+    if (cells.slice(headings.length).some((content) => content !== "")) {
+      const problem = `This row has ${cells.length} cells under ${headings.length} headings. Write a | in a cell as \\|.`;
+      problems.push(atLine(line, problem));
+    } else if (cells.length < headings.length && others.length > 0 && cells.length !== columns.dependsOn) {
+      problems.push(
+        atLine(line, `This row has ${cells.length} cells under ${headings.length} headings. Add the missing ones.`),
+      );
+    } else if (name === "" || /^[-–—]$/.test(idCell)) {
+      problems.push(atLine(line, `This row has no id under ${quote(headings[idPlace] ?? "")}. Give it one.`));
+    }
+
+    const [, id = name, title] = (columns.id === undefined && !idCell.startsWith("`") && NUMBERED.exec(name)) || [];
+    const titles = columns.id === undefined ? [title] : proseIn(cell("title"));
+    const task: FoundTask = {
+      id,
+      objective: objectiveOf(...titles, ...proseIn(cell("description"))),
+      files: unlessEmpty(filesIn(cell("files"))),
+      dependsOn: [],
+      estimateMinutes: minutesIn(nameIn(cell("estimate")), unit),
+      acceptance: unlessEmpty(proseIn(cell("acceptance"), /;(?:\s|$)|[；\n]/)),
+      done: isDone(nameIn(cell("status"))) || /^~~.*~~$/.test(idCell) || undefined,
+      line,
+    };
+    return [{ task, cell }];
+  });
+}
+
+function filesIn(cell: string): string[] {
+  return itemsIn(cell).flatMap(({ text, exact }) => {
+    if (exact || (/^[^\s(（][^\s]*$/.test(text) && /[./\\]|file$/.test(text)))
+      return withoutGlob(text.replaceAll("\\", "/"));
+    return isNothing(text) ? [] : pathsIn(text.replace(/^(\S+)/, "`$1`"));
+  });
+}
+
+function unlessEmpty(list: string[]): string[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
