@@ -29,6 +29,7 @@ export { openEditFolder, ownerFolder, readEditFolder } from "./edit-folder.js";
 export { type Guard, type GuardedChange, type GuardOptions, guard, type Rejected } from "./guard.js";
 export { type HookRefusal, runMessageHooks } from "./hooks.js";
 export { type Landed, land } from "./land.js";
+export type { Parcel } from "./parcel.js";
 export { type Landing, type LandingOptions, type Obstacle, planLanding } from "./plan-landing.js";
 export { runPreCommit } from "./pre-commit.js";
 export { type Outgoing, outgoing, type PushOptions, push } from "./push.js";
@@ -56,4 +57,6 @@ export {
   snapshotRef,
   snapshotSchema,
 } from "./snapshot.js";
+export { type StoreWithTreesOptions, storeWithTrees } from "./store-with-trees.js";
+export { type TreePlace, type TreeRemote, treeRemote } from "./tree-remote.js";
 export { addFiles, applyChanges, changesBetween, hasRoom, listTree, readTreeFile, type TreePair } from "./trees.js";

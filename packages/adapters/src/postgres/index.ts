@@ -1,0 +1,1 @@
+export { type PostgresStore, postgresStore } from "./postgres-store.js";

@@ -1,0 +1,91 @@
+import { setMaxListeners } from "node:events";
+import type { CallRecord } from "@gatewright/core";
+import { loadPeer } from "../load-peer.js";
+import { callsSchema, JOB, type Ticket, temporalFailed } from "./messages.js";
+import { serverOf, type TemporalOptions } from "./options.js";
+
+// No exported declaration may lead here, so that the package builds, types included, where the SDK is not installed.
+
+/** Each job's own limits end it long before this. Temporal insists on one. */
+const LONGEST_ATTEMPT = "30 days";
+
+/** How a job's workflow ended. `joined` says that an earlier driver had started it. */
+export type Ended = { joined: boolean } & (
+  | { ok: true; receipt: unknown }
+  | { ok: false; message: string; calls: CallRecord[] }
+);
+
+export interface JobQueue {
+  /**
+   * Starts the workflow with this id and waits for its end. One that is running is joined, and so is one that has
+   * succeeded, unless `afresh`. When `signal` fires, it is cancelled and still waited for.
+   */
+  submit(id: string, ticket: Ticket, options: { signal: AbortSignal; afresh: boolean }): Promise<Ended>;
+  close(): Promise<void>;
+}
+
+/** The coordinator's side of Temporal. */
+export async function openJobQueue(
+  options: TemporalOptions,
+  { attempts, heartbeatMs }: { attempts: number; heartbeatMs: number },
+): Promise<JobQueue> {
+  const { namespace, taskQueue, ...server } = serverOf(options);
+  const sdk = await loadPeer(import("@temporalio/client"), "The Temporal executor", ["@temporalio/client"]);
+  const failed = (error: unknown) => Promise.reject(temporalFailed(error, options));
+  const connection = await sdk.Connection.connect(server.connection).catch(failed);
+  const client = new sdk.WorkflowClient({ connection, namespace });
+  const { pollers } = await connection.workflowService
+    .describeTaskQueue({ namespace, taskQueue: { name: taskQueue } })
+    .catch((error) => connection.close().then(() => failed(error)));
+  if (pollers.length === 0) options.onWarning?.(`No worker is on task queue "${taskQueue}". Jobs will wait for one.`);
+
+  const activity = {
+    startToCloseTimeout: LONGEST_ATTEMPT,
+    heartbeatTimeout: heartbeatMs,
+    retry: { maximumAttempts: attempts },
+    // The step ends only once the agent's processes have, and its calls are known.
+    cancellationType: "WAIT_CANCELLATION_COMPLETED",
+  };
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+
+  const failureOf = (error: unknown) => {
+    let inner = error;
+    while (inner instanceof sdk.WorkflowFailedError || inner instanceof sdk.ActivityFailure) inner = inner.cause;
+    if (inner instanceof sdk.TimeoutFailure) {
+      const message = `its worker stopped answering, on the last of ${attempts} attempts.`;
+      return { message, calls: callsSchema.safeParse(inner.lastHeartbeatDetails).data ?? [] };
+    }
+    const details = inner instanceof sdk.ApplicationFailure ? inner.details?.[0] : [];
+    return { message: inner instanceof Error ? inner.message : "", calls: callsSchema.safeParse(details).data ?? [] };
+  };
+
+  return {
+    async submit(workflowId, ticket, { signal, afresh }) {
+      signal.throwIfAborted();
+      const workflowIdReusePolicy = afresh ? "ALLOW_DUPLICATE" : "ALLOW_DUPLICATE_FAILED_ONLY";
+      const joined = await client
+        .start(JOB, { workflowId, taskQueue, workflowIdReusePolicy, args: [ticket, activity] })
+        .then(
+          () => false,
+          (error) => error instanceof sdk.WorkflowExecutionAlreadyStartedError || failed(error),
+        );
+      const handle = client.getHandle(workflowId);
+      // If this fails, the workflow has just ended or the server is away, and waiting for the result reports either.
+      const cancel = () => handle.cancel().catch(() => {});
+      if (signal.aborted) cancel();
+      signal.addEventListener("abort", cancel);
+      try {
+        return { joined, ok: true, receipt: await client.withAbortSignal(closing.signal, () => handle.result()) };
+      } catch (error) {
+        return error instanceof sdk.WorkflowFailedError ? { joined, ok: false, ...failureOf(error) } : failed(error);
+      } finally {
+        signal.removeEventListener("abort", cancel);
+      }
+    },
+    close() {
+      closing.abort();
+      return connection.close();
+    },
+  };
+}
