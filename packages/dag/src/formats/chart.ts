@@ -23,8 +23,7 @@ export function chartTasks(source: string, firstLine: number, { what, onNotice }
     if (/LIMIT|TOO_/.test(error.code)) throw tooLarge(`${what} is too large a chart (${error.message})`);
     const line = lineAt(error.range.start);
     const text = quote(source.split("\n")[line - firstLine]?.trim() ?? "");
-    const advice = "A label with brackets or other signs goes in double quotes.";
-    throw invalidPlan(what, [atLine(line, `Mermaid can't read ${text}: ${printable(error.message)} ${advice}`)]);
+    throw invalidPlan(what, [atLine(line, `Mermaid can't read ${text}: ${printable(error.message)}`)]);
   }
 
   const { vertices, edges, subgraphs } = parsed.model;

@@ -1,6 +1,10 @@
 import { atLine, quote } from "../problems.js";
-import type { FoundTask } from "./reading.js";
+import type { FoundTask, Reading } from "./reading.js";
 import { finder } from "./references.js";
+
+/** Each costs a walk through the graph, and no message shows this many. */
+const MOST_FOUND = 200;
+const MOST_TOLD = 5;
 
 /**
  * Gives a chart's nodes the ids of the tasks that they stand for. A chart can't spell every id, so `T1_2`, or `B` with the
@@ -56,9 +60,6 @@ export function lacking(one: Account, other: Account): { missing: string[]; impl
   return { missing, implied };
 }
 
-/** Each costs a walk through the graph, and no message shows this many. */
-const MOST_FOUND = 200;
-
 /** Whether `id` depends on `before`, directly or not. The graph need not be valid. */
 export function waitsFor(id: string, before: string, graph: ReadonlyMap<string, readonly string[]>): boolean {
   const found = new Set(graph.get(id));
@@ -67,4 +68,17 @@ export function waitsFor(id: string, before: string, graph: ReadonlyMap<string, 
     for (const next of graph.get(ancestor) ?? []) found.add(next);
   }
   return false;
+}
+
+/** A task that keeps its own order, and takes the rest from another account of it. */
+export function withDetails(task: FoundTask, details: FoundTask | undefined): FoundTask {
+  if (!details) return task;
+  const known = Object.entries(details).filter(([, value]) => value !== undefined);
+  return { ...task, ...Object.fromEntries(known), dependsOn: task.dependsOn, line: task.line };
+}
+
+/** Passes on the first few of what may be many notices of one kind. */
+export function tell(notices: readonly string[], { onNotice }: Reading): void {
+  for (const notice of notices.slice(0, MOST_TOLD)) onNotice(notice);
+  if (notices.length > MOST_TOLD) onNotice("There are more like those.");
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { GatewrightError } from "@gatewright/core";
 import { limitTasks } from "../limits.js";
 import { invalidPlan, quote } from "../problems.js";
@@ -77,6 +78,7 @@ function translate(tasks: readonly unknown[], reading: Reading): unknown[] {
       Object.keys(task).some((key) => key.toLowerCase().startsWith(start) && task[key] !== null);
     const result = { ...task };
     if (task.sid !== undefined) result.id = task.sid;
+    if (task.depends_on !== undefined && isDeepStrictEqual(task.deps, task.depends_on)) result.deps = undefined;
     if (!has("objective")) {
       result.objective = objectiveOf(
         task.title ?? task.name,

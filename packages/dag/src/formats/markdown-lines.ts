@@ -15,6 +15,16 @@ export interface Fence {
   lines: string[];
 }
 
+/** A fenced block or a comment whose closing `mark` is still to come. */
+interface OpenBlock {
+  mark: string;
+  line: number;
+  fence?: Fence;
+  isQuoted?: boolean;
+  hidesTasks?: boolean;
+  hasInnerFence?: boolean;
+}
+
 /**
  * A document's lines less its HTML comments, and its outermost fenced blocks. It goes line by line because a Markdown
  * parser keeps no line numbers, and drops in silence the cells and rows of a table that a slip has put out of shape.
@@ -22,16 +32,16 @@ export interface Fence {
 export function markdownLines(text: string, what: string): { lines: Line[]; fences: Fence[] } {
   const lines: Line[] = [];
   const fences: Fence[] = [];
-  let open: { mark: string; line: number; fence?: Fence; isQuoted?: boolean; hidesTasks?: boolean } | undefined;
+  let open: OpenBlock | undefined;
   for (const [index, typed] of text.split("\n").entries()) {
     const number = index + 1;
     const line = open && !open.isQuoted ? typed : typed.replace(/^ {0,3}> ?/, "");
     const trimmed = line.trim();
     if (open) {
-      const { mark, fence } = open;
+      const { fence } = open;
       if (/^([-*+] \[.\]|\||#+ T\d)/.test(trimmed)) open.hidesTasks = true;
       if (fence) lines.push({ number, text: line, isCode: true });
-      if (fence ? trimmed.startsWith(mark) && /^(`+|~+)$/.test(trimmed) : line.includes(mark)) open = undefined;
+      if (closes(open, trimmed)) open = undefined;
       else fence?.lines.push(line);
       continue;
     }
@@ -53,6 +63,16 @@ export function markdownLines(text: string, what: string): { lines: Line[]; fenc
     ]);
   }
   return { lines, fences };
+}
+
+function closes(block: OpenBlock, line: string): boolean {
+  const { mark, fence, hasInnerFence } = block;
+  if (!fence) return line.includes(mark);
+  if (!line.startsWith(mark)) return false;
+  const isBare = /^(`+|~+)$/.test(line);
+  // People put a fence inside an example of Markdown without making the outer one longer.
+  block.hasInnerFence = !isBare && /^(md|markdown)$/.test(fence.language);
+  return isBare && !hasInnerFence;
 }
 
 /** Only at either end of a line: one in the middle may be in backticks. */

@@ -25,6 +25,9 @@ export interface ListItem {
   section: number;
 }
 
+/** `level` is that of its heading, or 0 for a checkbox. */
+type OpenItem = { item: ListItem; level: number; indent: number };
+
 /** The tasks of a spec-kit list, and the lines that stand in its sections on dependencies. */
 export function listItems(lines: readonly Line[], { onNotice }: Reading): { items: ListItem[]; notes: Line[] } {
   const items: ListItem[] = [];
@@ -32,34 +35,18 @@ export function listItems(lines: readonly Line[], { onNotice }: Reading): { item
   const strays: { line: number; section: number; id?: string }[] = [];
   let section = 0;
   let notesLevel = 0;
-  // A heading's task runs to the next heading of its level, and a checkbox's for as long as lines are indented further.
-  let open: { item: ListItem; level: number; indent: number } | undefined;
+  let open: OpenItem | undefined;
   for (const line of lines) {
     const { text, number, isCode } = line;
     const level = isCode ? 0 : (/^ {0,3}(#{1,6})\s/.exec(text)?.[1]?.length ?? 0);
-    const indent = text.search(/\S/);
-    const {
-      id,
-      mark = "",
-      lead = "",
-      rest = "",
-    } = (isCode ? null : (level ? HEADING : CHECKBOX).exec(text))?.groups ?? {};
-    const ticked = /[x✓✔✅]/iu.test(mark) || /~~|✅/u.test(lead) || (level > 0 && /✅|\[x\]/iu.test(rest));
-
-    if (open?.level && id?.toUpperCase() === open.item.id.toUpperCase() && !level) {
-      open.item.ticked ||= ticked;
+    const item = isCode ? undefined : itemAt(line, level > 0, section);
+    if (open && item?.id === open.item.id && open.level && !level) {
+      open.item.ticked ||= item.ticked;
       open.item.body.push(line);
-    } else if (id !== undefined) {
-      const parallel = /\[P\]/i.test(lead + rest);
-      const item = { id: id.replace(/^t/, "T"), line: number, title: rest, body: [], ticked, parallel, section };
+    } else if (item) {
       items.push(item);
-      open = { item, level, indent };
-    } else if (
-      open &&
-      (open.level
-        ? !level || level > open.level
-        : !level && (indent < 0 || indent > open.indent || continues(open.item, line)))
-    ) {
+      open = { item, level, indent: text.search(/\S/) };
+    } else if (open && belongsTo(open, line, level)) {
       open.item.body.push(line);
     } else {
       open = undefined;
@@ -67,7 +54,7 @@ export function listItems(lines: readonly Line[], { onNotice }: Reading): { item
       if (level && level <= notesLevel) notesLevel = 0;
       if (level > 1 && !notesLevel && /dependenc|execution order|依赖/i.test(text)) notesLevel = level;
       if (notesLevel) notes.push(line);
-      const plain = isCode ? undefined : PLAIN_ITEM.exec(text)?.groups?.id;
+      const plain = (isCode ? CHECKBOX : PLAIN_ITEM).exec(text)?.groups?.id;
       if (plain || (!isCode && /^[-*+] \[.?\]/.test(text))) strays.push({ line: number, section, id: plain });
     }
   }
@@ -77,14 +64,30 @@ export function listItems(lines: readonly Line[], { onNotice }: Reading): { item
   const lost = strays.filter((stray) => (stray.id ? !ids.has(stray.id) : sections.has(stray.section)));
   if (items.length > 0 && lost[0]) {
     const others = lost.length > 1 ? `, nor are ${lost.length - 1} more like it` : "";
-    onNotice(atLine(lost[0].line, `This item is not read as a task${others}. A task begins like "- [ ] T001".`));
+    onNotice(
+      atLine(
+        lost[0].line,
+        `This item is not read as a task${others}. A task begins like "- [ ] T001", outside any fence.`,
+      ),
+    );
   }
   return { items, notes };
 }
 
-/** Text that runs on with no blank line belongs to the item even if it is not indented. */
-function continues({ line, body }: ListItem, { text, number, isCode }: Line): boolean {
-  const last = body.at(-1);
-  const follows = last ? last.text.trim() !== "" : number === line + 1;
-  return follows && !isCode && !/^\s*([-*+] |\d+[.)] |---|\||(\*\*)?(checkpoint|phase))/i.test(text);
+function itemAt({ text, number }: Line, isHeading: boolean, section: number): ListItem | undefined {
+  const { id, mark = "", lead = "", rest = "" } = (isHeading ? HEADING : CHECKBOX).exec(text)?.groups ?? {};
+  if (id === undefined) return undefined;
+  const ticked = /[x✓✔✅]/iu.test(mark) || /~~|✅/u.test(lead) || (isHeading && /✅|\[x\]/iu.test(rest));
+  const parallel = /\[P\]/i.test(lead + rest);
+  return { id: id.replace(/^t/, "T"), line: number, title: rest, body: [], ticked, parallel, section };
+}
+
+/** A heading's task runs to the next heading of its level, and a checkbox's while lines are indented or run on. */
+function belongsTo(open: OpenItem, { text, isCode }: Line, level: number): boolean {
+  if (open.level > 0) return level === 0 || level > open.level;
+  if (level > 0) return false;
+  const indent = text.search(/\S/);
+  if (indent < 0 || indent > open.indent) return true;
+  const runsOn = open.item.body.at(-1)?.text.trim() !== "";
+  return runsOn && !isCode && !/^\s*([-*+] |\d+[.)] |---|\||(\*\*)?(checkpoint|phase))/i.test(text);
 }

@@ -3,15 +3,16 @@ import { atLine, invalidPlan, quote } from "../problems.js";
 import { duplicateId, unknownId } from "../task-graph.js";
 import { isDone, minutesIn, objectiveOf } from "./fields.js";
 import type { Line } from "./markdown-lines.js";
-import { pathsIn } from "./paths.js";
+import { isAtRoot, pathsIn } from "./paths.js";
 import type { FoundTask, Reading } from "./reading.js";
+import { finder } from "./references.js";
 import type { ListItem } from "./spec-kit-items.js";
 import { type Span, statedOrders } from "./stated-order.js";
 
 /** A list's tasks, with only the dependencies that it states in words. */
 export function statedTasks(items: readonly ListItem[], notes: readonly Line[], { what }: Reading): FoundTask[] {
   limitTasks(items.length, what);
-  const tasks = items.map(describe);
+  const tasks = withFullPaths(items.map(describe));
   const places = new Map(tasks.map(({ id }, place) => [id, place]));
   const count = linkCounter(what);
   const problems: string[] = [];
@@ -25,6 +26,8 @@ export function statedTasks(items: readonly ListItem[], notes: readonly Line[], 
     for (const order of statedOrders(text, own)) {
       const [before, after] = [order.before.flatMap(among), order.after.flatMap(among)];
       count(before.length * after.length);
+      // "Setup (T001-T004) → T002 ..." goes on to speak of one of them, and states no order.
+      if (!own && after.some((task) => before.includes(task))) continue;
       for (const task of after) for (const other of before) if (other !== task) task.dependsOn.push(other.id);
     }
   };
@@ -62,6 +65,14 @@ export function inListOrder(tasks: readonly FoundTask[], items: readonly ListIte
     count(before.length);
     return { ...task, dependsOn: [...before, ...task.dependsOn] };
   });
+}
+
+/** A list gives a file's whole path once, and after that only its name. Folders are taken as they are written. */
+function withFullPaths(tasks: readonly FoundTask[]): FoundTask[] {
+  const full = [...new Set(tasks.flatMap(({ files = [] }) => files))].filter((path) => path.includes("/"));
+  const find = finder([full], (path) => path.slice(path.lastIndexOf("/") + 1));
+  const whole = (path: string) => (path.includes("/") || isAtRoot(path) ? path : (full[find(path) ?? -1] ?? path));
+  return tasks.map((task) => ({ ...task, files: task.files && [...new Set(task.files.map(whole))] }));
 }
 
 function describe({ id, line, title, body, ticked }: ListItem): FoundTask {

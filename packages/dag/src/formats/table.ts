@@ -2,6 +2,7 @@ import { limitTasks, linkCounter } from "../limits.js";
 import { atLine, invalidPlan, quote } from "../problems.js";
 import { unknownId } from "../task-graph.js";
 import { isNothing, itemsIn, nameIn, proseIn, splitRow } from "./cells.js";
+import { tell } from "./compare.js";
 import { isDone, minutesIn, objectiveOf } from "./fields.js";
 import { pathsIn, withoutGlob } from "./paths.js";
 import type { FoundTask, Reading } from "./reading.js";
@@ -13,10 +14,13 @@ const NUMBERED =
   /^(?:task\s*|任务\s*)?([a-z]{0,4}-?\d+(?:[.-]\d+)*[a-z]?)(?:\s*[:：]\s*|[.)]?\s+(?:[-–—]\s+)?)(\S.*)/is;
 
 /** The rows of these tables as one list of tasks. Throws `invalid-plan` for a row or a reference that is not clear. */
-export function tableTasks(tables: readonly Table[], { what }: Reading): FoundTask[] {
+export function tableTasks(tables: readonly Table[], reading: Reading): FoundTask[] {
+  const { what } = reading;
   limitTasks(tables.flatMap(({ rows }) => rows).length, what);
   const problems: string[] = [];
-  const rows = tables.flatMap((table) => readRows(table, problems));
+  const notices: string[] = [];
+  const rows = tables.flatMap((table) => readRows(table, problems, notices));
+  tell(notices, reading);
   const tasks = rows.map(({ task }) => task);
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const read = referenceReader(tasks);
@@ -36,7 +40,7 @@ export function tableTasks(tables: readonly Table[], { what }: Reading): FoundTa
   return tasks;
 }
 
-function readRows({ headings, columns, rows }: Table, problems: string[]) {
+function readRows({ headings, columns, rows }: Table, problems: string[], notices: string[]) {
   const idPlace = columns.id ?? columns.title ?? 0;
   const unit = /\b(h|hrs?|hours?|days?)\b|小时|天/i.exec(headings[columns.estimate ?? -1] ?? "")?.[0].toLowerCase();
   return rows.flatMap(({ number: line, text }) => {
@@ -51,13 +55,10 @@ function readRows({ headings, columns, rows }: Table, problems: string[]) {
     const isHeadings = name === headings[idPlace] && nameIn(cell("dependsOn")) === headings[columns.dependsOn ?? -1];
     if (isCaption || isTotal || isHeadings) return [];
 
+    const size = `This row has ${cells.length} cells under ${headings.length} headings.`;
+    if (cells.length < headings.length) notices.push(atLine(line, `${size} The last are taken to be empty.`));
     if (cells.slice(headings.length).some((content) => content !== "")) {
-      const problem = `This row has ${cells.length} cells under ${headings.length} headings. Write a | in a cell as \\|.`;
-      problems.push(atLine(line, problem));
-    } else if (cells.length < headings.length && others.length > 0 && cells.length !== columns.dependsOn) {
-      problems.push(
-        atLine(line, `This row has ${cells.length} cells under ${headings.length} headings. Add the missing ones.`),
-      );
+      problems.push(atLine(line, `${size} Write a | in a cell as \\|.`));
     } else if (name === "" || /^[-–—]$/.test(idCell)) {
       problems.push(atLine(line, `This row has no id under ${quote(headings[idPlace] ?? "")}. Give it one.`));
     }

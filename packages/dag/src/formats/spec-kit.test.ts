@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { fenced, read } from "./formats.test-support.js";
+
+test("phases run in order, and neighbours marked [P] side by side", async () => {
+  const { graph, plan, sources } = await read([
+    "# Tasks: Export notes",
+    "## Phase 1: Setup",
+    "- [X] T001 Make the folders",
+    "- [ ] T002 [P] Add the linter",
+    "- [ ] **T003** [P] Add the formatter",
+    "## Phase 2: Export",
+    "- [ ] T004 [P] [US1] Write the model",
+    "- [ ] T004a [P] [US1] Write the view (depends on T004)",
+    "- [ ] T005 Join them, with no dependency on T001",
+    "```",
+    "- [ ] T001 An example",
+    "```",
+  ]);
+  expect(graph).toEqual({
+    T001: "",
+    T002: "T001",
+    T003: "T001",
+    T004: "T002 T003",
+    T004a: "T002 T003 T004",
+    T005: "T004 T004a",
+  });
+  expect(plan.tasks.filter(({ done }) => done)).toEqual([
+    { id: "T001", objective: "Make the folders", dependsOn: [], done: true },
+  ]);
+  expect([plan.goal, sources]).toEqual(["Export notes", ["spec-kit"]]);
+});
+
+const three = ["- [ ] T001 [P] One", "- [ ] T002 [P] Two", "- [ ] T003 [P] Three"];
+
+test.each([
+  "  - **Dependencies**: T001-T002 complete",
+  "  after T001 (the model) and T002",
+  "  （依赖 T001、T002）",
+  "## Dependencies\n- T003 depends on T001, T002",
+  "## Dependencies\n- Tests (T001–T002) before the code (T003)",
+  "## Dependencies\n- T001 blocks T003. T002 → T003",
+])("an order is stated by %j", async (words) => {
+  expect((await read([...three, words])).graph).toEqual({ T001: "", T002: "", T003: "T001 T002" });
+});
+
+test.each([
+  ["Add it in src/a.ts, and test it (test/a.test.ts).", ["src/a.ts", "test/a.test.ts"]],
+  ["Edit `app/[id]/page.tsx`, `main.py` and README.md", ["app/[id]/page.tsx", "main.py", "README.md"]],
+  ["Tidy docs/ and `src\\ui\\*.css`", ["docs/", "src/ui/"]],
+  ["在src/模型.ts中添加字段", ["src/模型.ts"]],
+  ["Use Node.js and/or `GET /api/x.json` from https://example.com/a.js or ../b/c.ts", undefined],
+  ["Extend `store.ts`", ["lib/store.ts"]],
+])("the files of %j", async (words, files) => {
+  expect((await read([`- [ ] T001 ${words}`, "- [ ] T002 Write lib/store.ts"])).tasks[0].files).toEqual(files);
+});
+
+test("a task may be a heading with fields under it", async () => {
+  const { tasks } = await read([
+    "### T001: Parse",
+    "**File**: `src/parse.ts`",
+    "Unlike lib/old.ts.",
+    "**Estimated Time**: 10-15 minutes",
+    "**Status**: Done",
+  ]);
+  expect(tasks).toMatchObject([
+    { files: ["src/parse.ts"], estimateMinutes: 15, done: true, objective: expect.stringMatching(/^Parse.*Unlike/s) },
+  ]);
+});
+
+test.each([
+  ["- [ ] T004 Four (depends on T009)", /line 4.*unknown id "T009"/],
+  ["- [ ] T004 Four (blocks T001)", /line 1.*"T004", which the list puts after it/],
+  ["- [ ] T002 Again", /line 4.*Duplicate id/],
+])("%s is refused with its line", async (line, message) => {
+  await expect(read([...three, line])).rejects.toThrow(message);
+});
+
+test("an item with no id is pointed out", async () => {
+  expect((await read([...three, "- [ ] Four"])).notices).toMatch(/line 4.*not read as a task/);
+});
+
+test("a chart gives the graph, unless it leaves out work that is still to do", async () => {
+  const chart = fenced("T002 --> T001 --> T003");
+  expect((await read([...chart, ...three])).tasks[0]).toEqual({ id: "T002", objective: "Two", dependsOn: [] });
+  expect((await read([...chart, ...three, "- [x] T004 Four"])).notices).toMatch(/list has "T004"/);
+  await expect(read([...chart, ...three, "- [ ] T004 Four"])).rejects.toThrow(/line 8: The list has "T004"/);
+  expect(await read([...fenced("setup --> polish"), ...three])).toMatchObject({
+    sources: ["spec-kit"],
+    notices: expect.stringContaining("none"),
+  });
+});
