@@ -43,8 +43,8 @@ function verdict({ dimension, status, issues, notes, checks = [], failure }: Ver
 /** A message may go on to quote a log, which is folded away. */
 function finding({ message, severity = "major", file, line }: Issue): Html {
   const place = file !== undefined && html`<code>${file}${line !== undefined && `:${line}`}</code> `;
-  const [lead = "", ...rest] = message.split(/\n\n(?=```)/);
-  const quoted = rest.join("\n\n").replace(/^(`{3,})\w*\n([\s\S]*)\n\1\s*$/, "$2");
+  const [lead = "", ...rest] = message.split(/\n\n(?=(?:.*[:：]\n+)?```)/);
+  const quoted = rest.join("\n\n").replace(/^`{3,}\w*$\n?/gm, "");
   const summary = html`<span class="grow">${place}<span class="text">${lead}</span></span>${badge(severity)}`;
   return quoted ? fold(summary, html`<pre>${quoted}</pre>`) : html`<p class="finding">${summary}</p>`;
 }

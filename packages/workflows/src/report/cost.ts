@@ -14,6 +14,11 @@ export function totalOf(agents: readonly Activity<"agent">[]) {
   return total;
 }
 
+/** An agent that reports no usage is recorded as zero, which no real call uses. */
+export function tokensOf({ calls, input, output }: ReturnType<typeof totalOf>): string {
+  return calls === 0 ? "–" : input + output === 0 ? "unknown" : count(input + output);
+}
+
 /** A cost that some calls did not report is a lower bound, and never zero. */
 export function costOf({ calls, usd, unpriced }: ReturnType<typeof totalOf>): string {
   if (calls === 0) return "–";
@@ -37,7 +42,10 @@ export function costSection({ all }: Story): Section | undefined {
   const figures = (group: Activity<"agent">[]) => {
     const total = totalOf(group);
     const failed = group.filter(({ state }) => state === "failed").length;
-    return [...[total.calls, failed, total.input, total.output].map(count), costOf(total)];
+    const tokens = [total.input, total.output].map((part) =>
+      total.input + total.output > 0 ? count(part) : "unknown",
+    );
+    return [count(total.calls), count(failed), ...tokens, costOf(total)];
   };
   const rows = [...groupBy(agents, ({ name }) => name)].map(([role, group]) => [role, ...figures(group)]);
   const sum = ["Total", ...figures(agents)].map((cell) => html`<strong>${cell}</strong>`);

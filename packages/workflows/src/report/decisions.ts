@@ -17,7 +17,8 @@ async function decision({ view }: Story, { card, answer, state, startedAt, ended
   const chosen = card.options.find(({ id }) => id === answer?.option);
   const unanswered = isOpen ? "waiting" : state === "waiting" ? "answered, not yet resumed" : "withdrawn";
   const outcome = answer ? html`<span class="badge busy">${answer.option}</span>` : badge(unanswered);
-  const who = answer && [answer.by.name ? `by ${answer.by.name} (${answer.by.kind})` : `by a ${answer.by.kind}`, " · "];
+  const by = answer && (answer.by.name ? `${answer.by.name} (${answer.by.kind})` : `a ${answer.by.kind}`);
+  const who = answer && `${chosen?.label ?? answer.option} · by ${by} · `;
   const summary = html`<span class="grow"><b>${card.title}</b><small>${who}${moment(endedAt ?? startedAt)}</small>
 ${answer?.text && html`<q class="text">${answer.text}</q>`}</span>${outcome}`;
   const options = card.options.map(

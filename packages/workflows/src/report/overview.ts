@@ -1,5 +1,5 @@
 import { auditReportSchema } from "@gatewright/audit";
-import { costOf, totalOf } from "./cost.js";
+import { costOf, tokensOf, totalOf } from "./cost.js";
 import { type Html, html } from "./html.js";
 import { badge, count, data, duration, fold, moment, plural, type Section, toneOf } from "./parts.js";
 import type { Story } from "./story.js";
@@ -30,8 +30,12 @@ export function overview(story: Story, { workedMs, waitedMs }: TimeScale): Html 
     plan && ["Tasks done", `${count(done)} of ${count(plan.tasks.length)}`, plural(timeline.plans.length, "plan")],
     verdict && ["Last audit", verdict, plural(all("audit").length, "round")],
     ["Decisions", count(answers.length), `${count(byPeople)} by a person`],
-    ["Tokens", count(total.input + total.output), plural(total.calls, "agent call")],
-    ["Cost", costOf(total), total.unpriced > 0 ? `${plural(total.unpriced, "call")} unpriced` : "as agents reported"],
+    ["Tokens", tokensOf(total), plural(total.calls, "agent call")],
+    [
+      "Cost",
+      costOf(total),
+      total.unpriced > 0 ? `${plural(total.unpriced, "call")} unpriced` : total.calls > 0 && "as agents reported",
+    ],
   ].map((tile) => tile && html`<div><span>${tile[0]}</span><b>${tile[1]}</b><small>${tile[2]}</small></div>`);
   const where = view.status !== "done" && view.phase !== null && html` in phase <b>${view.phase}</b>`;
   return html`<header><p class="quiet">${badge(view.status)}${where} <span class="dot">${view.workflow}</span>
@@ -59,7 +63,7 @@ function notice({ view, end }: Story): Html {
 }
 
 /** What went in and came out, and the notes that the workflow wrote for people. */
-export function recordSection(story: Story): Section {
+export async function recordSection(story: Story): Promise<Section> {
   const { view, events } = story;
   const notes = events.flatMap((event) =>
     event.type === "progress-noted" && event.note.text !== "" ? [{ at: event.at, ...event.note }] : [],
@@ -73,8 +77,8 @@ export function recordSection(story: Story): Section {
   const input = inputOf(story);
   const warns = notes.some(({ kind }) => kind === "warning");
   const body = [
-    part("Input", input === undefined ? "None" : data(input)),
-    view.status === "done" && view.result !== undefined && part("Result", data(view.result), true),
+    part("Input", input === undefined ? "None" : await data(input)),
+    view.status === "done" && view.result !== undefined && part("Result", await data(view.result), true),
     lines.length > 0 && part("Notes", html`<dl>${lines}</dl>`, warns),
   ];
   return { title: "Record", body: html`<div class="panel">${body}</div>` };

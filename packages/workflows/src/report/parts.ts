@@ -1,3 +1,4 @@
+import { maskSecrets } from "@gatewright/audit";
 import { type Html, html } from "./html.js";
 
 /** A part of the page, with the name that the navigation gives it. */
@@ -48,10 +49,17 @@ export function fold(summary: Html, body: Html, { open = false } = {}): Html {
   return html`<details${open && html` open`}><summary>${summary}</summary>${body}</details>`;
 }
 
-/** JSON as nested lists. Each string stays whole and unquoted, so that a secret in it is still recognised. */
-export function data(value: unknown): Html {
-  if (typeof value !== "object" || value === null) return html`<span class="text">${String(value)}</span>`;
-  if (Array.isArray(value)) return html`<ul>${value.map((item) => html`<li>${data(item)}</li>`)}</ul>`;
-  const entries = Object.entries(value).map(([key, item]) => html`<dt>${key}</dt><dd>${data(item)}</dd>`);
-  return html`<dl>${entries}</dl>`;
+/** JSON as nested lists. A string is masked unquoted and beside its key, since some secrets are known by their label. */
+export async function data(value: unknown, key = ""): Promise<Html> {
+  if (typeof value !== "object" || value === null) {
+    const label = await maskSecrets(`${key}=`);
+    return html`<span class="text">${(await maskSecrets(`${key}=${value}`)).slice(label.length)}</span>`;
+  }
+  const entries = Object.entries(value).map(async ([name, item]) =>
+    Array.isArray(value)
+      ? html`<li>${await data(item)}</li>`
+      : html`<dt>${name}</dt><dd>${await data(item, name)}</dd>`,
+  );
+  const items = await Promise.all(entries);
+  return Array.isArray(value) ? html`<ul>${items}</ul>` : html`<dl>${items}</dl>`;
 }

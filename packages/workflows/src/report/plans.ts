@@ -1,9 +1,9 @@
 import { maskSecrets } from "@gatewright/audit";
 import { GatewrightError, type PlanProgress } from "@gatewright/core";
 import { draw, planDiagram } from "@gatewright/dag";
-import { costOf, groupBy, totalOf } from "./cost.js";
+import { costOf, groupBy, tokensOf, totalOf } from "./cost.js";
 import { type Html, html, premasked } from "./html.js";
-import { badge, count, duration, fold, plural, type Section, table } from "./parts.js";
+import { badge, duration, fold, plural, type Section, table } from "./parts.js";
 import type { Story } from "./story.js";
 
 /** Each plan's graph and tasks. All but the latest are folded away. */
@@ -61,7 +61,7 @@ function tasks(story: Story, plan: PlanProgress): Html {
       html`<b>${id}</b>${after}`,
       badge(statusIn(story, plan, id)),
       task ? duration(story.timeline.worked(story.end, task)) : "–",
-      total.calls > 0 ? count(total.input + total.output) : "–",
+      tokensOf(total),
       costOf(total),
     ];
   });

@@ -40,7 +40,7 @@ export async function renderReport(store: Store, run: string, options: ReportOpt
     checkSection(story),
     changeSection(await readWork(await readMemos(store, run), events, options), ownFiles),
     costSection(story),
-    recordSection(story),
+    await recordSection(story),
   ].filter((section) => section !== undefined);
 
   const links = sections.map(({ title }) => html`<a href="#${title.toLowerCase()}">${title}</a>`);

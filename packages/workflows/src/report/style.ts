@@ -87,6 +87,7 @@ dl { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr); gap:
 .row svg { width: 100%; height: 11px } .row.phase svg { height: 5px }
 .row .figure { padding-right: 16px; font-weight: 400; color: var(--quiet) }
 .waits { position: absolute; top: 0; left: var(--name); width: calc(100% - var(--name) - var(--time)); height: 100% }
+.row.task rect.agent { y: 30%; height: 40% }
 rect { fill: var(--tone) } rect.task, rect.audit { fill-opacity: .55 }
 rect.phase:not(.bad) { fill: var(--quiet) } rect.agent:not(.bad) { fill: var(--busy) } rect.card { fill: var(--card) }
 rect.wait { fill: var(--quiet); fill-opacity: .13 }
