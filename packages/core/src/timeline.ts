@@ -13,6 +13,9 @@ const planNoteSchema = z.object({
 const taskNoteSchema = z.object({ task: z.string() });
 const auditNoteSchema = z.object({ round: z.number().nullable(), limit: z.number() });
 
+/** A resume after a kill has no event of its own, and cards, notes and budgets may be journaled with no driver. */
+const SIGNS_OF_A_DRIVER = new Set(["run-started", "run-resumed", "agent-started", "step-finished"]);
+
 /** One execution of a plan. A rollback or a wider scope brings another. */
 export interface PlanProgress extends z.infer<typeof planNoteSchema> {
   /** The phase that it runs in. */
@@ -38,15 +41,27 @@ export class Timeline {
   /** Unknown if the run's first event was not seen. */
   workflow: string | undefined;
   startedAt: number | undefined;
+  #driven = false;
   readonly #plans = new Map<string, PlanProgress>();
   /** What a later event will name: phases by their workflow's key, cards by id, tasks and audits by scope. */
   readonly #named = new Map<string, Activity>();
   readonly #waits = new Map<Activity | undefined, Activity[]>();
 
-  /** Starts from a journal. With `stopped`, the time until the next event is not counted as work. */
-  constructor(journal: readonly JournalEvent[] = [], { stopped = false } = {}) {
+  constructor(journal: readonly JournalEvent[] = []) {
     for (const event of journal) this.add(event);
-    if (stopped && journal.length > 0) this.#stop();
+  }
+
+  /** Whether the events show a driver at work. A killed one seems to be, until `pause` says otherwise. */
+  get isDriven(): boolean {
+    return this.#driven;
+  }
+
+  /** Takes the run to have stopped at its latest event, so that the time until it goes on is not counted as work. */
+  pause(): this {
+    this.#calls.stop();
+    if (this.#driven) this.stops.push({ from: this.#tree.now });
+    this.#driven = false;
+    return this;
   }
 
   /** What the calls have used, including those heard live whose steps have not finished. */
@@ -59,15 +74,12 @@ export class Timeline {
     this.#tree.now = event.at;
     this.startedAt ??= event.at;
     const stop = this.stops.at(-1);
-    if (stop && Timeline.showsDriver(event)) stop.to ??= event.at;
+    if (!this.#driven && SIGNS_OF_A_DRIVER.has(event.type)) {
+      this.#driven = true;
+      if (stop) stop.to = event.at;
+    }
     if ("key" in event && event.type !== "phase-entered" && this.workflow === undefined) this.#infer(event.key);
     this.#apply(event);
-  }
-
-  /** Whether an event shows that the run is being driven. Others may be journaled while it is stopped. */
-  static showsDriver({ type }: { type: (JournalEvent | LiveEvent)["type"] }): boolean {
-    // A resume after a kill has no event of its own.
-    return ["run-started", "run-resumed", "agent-started", "step-finished"].includes(type);
   }
 
   /** How long an activity, or the whole run, has worked by `now`: not while the run was stopped or its own card open. */
@@ -91,11 +103,11 @@ export class Timeline {
       case "run-paused":
       case "run-interrupted":
       case "run-failed":
-        return this.#stop();
+        return this.pause();
       case "run-finished":
       case "run-aborted":
         this.#tree.end(this.#named.get("phase:"), event.type === "run-finished" ? "done" : "stopped");
-        return this.#stop();
+        return this.pause();
       case "phase-entered":
         if (event.key !== "" && this.workflow === undefined) this.#infer(event.key);
         return this.#enter(event.key, event.phase, event.visit);
@@ -130,12 +142,6 @@ export class Timeline {
       default:
         return;
     }
-  }
-
-  #stop(): void {
-    this.#calls.stop();
-    const last = this.stops.at(-1);
-    if (!last || last.to !== undefined) this.stops.push({ from: this.#tree.now });
   }
 
   #enter(workflow: string, phase: string, visit: number): void {

@@ -1,7 +1,7 @@
 import type { Environment } from "@gatewright/core/process";
 
-/** Any writable stream. A terminal's also says that it is one, and how wide it is. */
-export type Output = NodeJS.WritableStream & { isTTY?: boolean; columns?: number };
+/** Any writable stream. A terminal's also says that it is one, and its size. */
+export type Output = NodeJS.WritableStream & { isTTY?: boolean; columns?: number; rows?: number };
 
 /** An event on an output stream. An open prompt listens for it, to hold back lines that would run through it. */
 export const aside = Symbol.for("gatewright.terminal.aside");
@@ -23,6 +23,10 @@ export function painter(color: boolean): Paint {
   return (style, text) => (color && text ? `\x1b[${codes[style][0]}m${text}\x1b[${codes[style][1]}m` : text);
 }
 
+export function movesCursor(output: Output, env: Environment): boolean {
+  return output.isTTY === true && env.TERM !== "dumb";
+}
+
 export function showsColor(output: Output, env: Environment): boolean {
-  return output.isTTY === true && !env.NO_COLOR && env.TERM !== "dumb";
+  return movesCursor(output, env) && !env.NO_COLOR;
 }
