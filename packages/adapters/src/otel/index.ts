@@ -1,0 +1,1 @@
+export { type TraceOptions, traceRuns } from "./trace-runs.js";
