@@ -48,7 +48,9 @@ async function picture(story: Story, plan: PlanProgress): Promise<Html> {
   const [, width, height] = /viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"/.exec(svg) ?? [];
   const source = premasked(`data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`);
   const alt = "The tasks and their dependencies, coloured by status, with the critical path drawn heavier";
-  return html`<figure class="scroll"><img src="${source}" width="${width}" height="${height}" alt="${alt}"></figure>`;
+  // A picture shrinks to fit only while its labels stay legible. A wider one scrolls.
+  const fits = Number(width) <= 640 ? "fits-phone" : Number(width) <= 1600 && "fits-desk";
+  return html`<figure class="scroll ${fits}"><img src="${source}" width="${width}" height="${height}" alt="${alt}"></figure>`;
 }
 
 function tasks(story: Story, plan: PlanProgress): Html {

@@ -21,6 +21,7 @@ h2 { margin: 28px 0 10px; font-size: 17px; font-weight: 650; letter-spacing: -.0
 h3 { margin: 0; font-size: 14px; font-weight: 600 }
 .text { white-space: pre-wrap }
 .grow { flex: 1; min-width: 9rem }
+.dot { display: inline-block }
 .dot::before { content: "·"; margin: 0 8px 0 4px }
 .scroll { overflow: auto; max-height: 56rem }
 .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
@@ -52,6 +53,8 @@ td small, summary .grow small, summary q { display: block }
 .plan { display: flex; flex-wrap: wrap }
 .plan > figure { flex: 1 1 auto; display: flex; min-width: 18rem; padding: 16px; box-shadow: 1px 1px var(--line) }
 .plan img { margin: auto; flex: none }
+.fits-phone img { max-width: 100%; height: auto }
+@media (min-width: 900px) { .fits-desk img { max-width: 100%; height: auto } }
 .plan > div { flex: 3 1 30rem }
 
 h3, summary, .finding { display: flex; flex-wrap: wrap; align-items: baseline; gap: 2px 12px; padding: 10px 16px }
@@ -107,7 +110,7 @@ rect.wait { fill: var(--quiet); fill-opacity: .13 }
 
 @media (max-width: 640px) {
   main { padding: 20px 12px 40px } h1 { font-size: 21px }
-  th, td { padding: 8px 6px } :is(th, td):first-child { padding-left: 12px } :is(th, td):last-child { padding-right: 12px }
+  th, td { padding: 8px 5px; font-size: 12px } :is(th, td):first-child { padding-left: 12px } :is(th, td):last-child { padding-right: 12px }
   .chart { --name: 8.5rem; --time: 5.2rem }
   .verdict { display: block } .inset { padding-left: 16px } .diff i { width: 2.2rem; padding-right: 4px }
 }
