@@ -1,0 +1,90 @@
+import { scriptedAgent } from "@gatewright/adapters/scripted";
+import { defineJob, defineWorkflow, memoryStore, resume, run } from "@gatewright/core";
+import { objectIdSchema } from "@gatewright/git-guard";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { slimRun } from "../slim-task.js";
+import { useTemporal } from "./queue.js";
+import { freePort } from "./servers.js";
+
+/* What the executor makes of a worker's answers. The workers run in this process. */
+
+const newQueue = useTemporal();
+
+const jobOf = (run, output = z.unknown()) => defineJob({ kind: "test", input: z.string(), output, run });
+const ask = (step) => step.agent({ role: "helper", prompt: "Help.", output: z.string() });
+const helper = () => scriptedAgent({ helper: { output: "Helped.", usage: { inputTokens: 7 } } });
+
+const oneJob = (handler) =>
+  defineWorkflow({
+    name: "one-job",
+    version: 1,
+    start: "work",
+    output: z.unknown(),
+    phases: { work: { input: z.string(), next: [] } },
+  }).implement({ work: async (ctx, input) => ctx.done(await ctx.job("job", handler, input)) });
+
+/** Runs a workflow of one job, which the worker may handle in its own way. */
+async function runJob(handler, { input = "", onWorker = handler, ...worker } = {}) {
+  const { p, executor, workerHere } = newQueue();
+  await workerHere({ handlers: [onWorker], agent: helper(), ...worker });
+  const options = { ...p, id: "run", store: memoryStore(), executor: await executor({ handlers: [handler] }) };
+  return { view: await run(oneJob(handler), { ...options, input }), again: () => resume(oneJob(handler), options) };
+}
+
+test("input and output may be awkward, and far larger than Temporal's payloads", async () => {
+  const input = `\0 \ud800 中文 ${"x".repeat(5 << 20)}`;
+  const { view } = await runJob(
+    jobOf(async (text) => `${text}!`),
+    { input },
+  );
+  expect([view.error, view.result === `${input}!`]).toEqual([undefined, true]);
+});
+
+test("an error in a job fails the run with its reason, masked, and is paid for once until a resume", async () => {
+  const agent = helper();
+  const handler = jobOf(async (_, step) => {
+    await ask(step);
+    if (agent.calls.length === 1) throw new Error(`Broke on ${step.env.SOME_TOKEN}`);
+    return "mended";
+  });
+  const { view, again } = await runJob(handler, { agent, env: { SOME_TOKEN: "made-up-token" } });
+  expect(view.error.message).toBe('A "test" job failed on a worker: Broke on [hidden]');
+  expect(view.usage).toMatchObject({ calls: 1, inputTokens: 7 });
+  expect(await again()).toMatchObject({ result: "mended", usage: { calls: 2, inputTokens: 14 } });
+});
+
+test("output that does not fit, or names a tree that was not sent, is refused, and a resume asks again", async () => {
+  const outputs = [{ tree: 1 }, { tree: "a".repeat(40) }, { tree: null }];
+  const onWorker = jobOf((_, step) => ask(step).then(() => outputs.shift()));
+  const { view, again } = await runJob(jobOf(onWorker.run, z.object({ tree: objectIdSchema.nullable() })), {
+    onWorker,
+  });
+  expect(view.error.message).toMatch(/output is not valid/);
+  expect((await again()).error.message).toMatch(/named a{40} and did not send it/);
+  expect(await again()).toMatchObject({ result: { tree: null }, usage: { calls: 3 } });
+});
+
+test("a job that reaches for the run's journal is told why it can't", async () => {
+  const { view } = await runJob(jobOf(async (_, step) => step.memos.get("any")));
+  expect(view.error.message).toMatch(/Put what it needs in its input/);
+});
+
+test("the coordinator measures scope itself, whatever a worker's agent reports", async () => {
+  const { p, executor, workerHere } = newQueue();
+  await workerHere({ agent: scriptedAgent({ implementer: { write: { "a.txt": "in\n", "stray.txt": "out\n" } } }) });
+  const driver = await slimRun(p, { executor: await executor() }).approved();
+  expect(driver.card("scope-violation").subject.paths).toEqual(["stray.txt"]);
+});
+
+test("mistakes in setting up are reported before any job", async () => {
+  const { executor } = newQueue();
+  const warnings = [];
+  await executor({ onWarning: (text) => warnings.push(text) });
+  expect(warnings).toEqual([expect.stringMatching(/^No worker is on task queue/)]);
+  await expect(executor({ namespace: "absent" })).rejects.toThrow(/absent/);
+  await expect(executor({ address: `me:s3cret@127.0.0.1:${await freePort()}` })).rejects.toThrow(
+    /^Give .* 127.0.0.1:7233.$/,
+  );
+  await expect(executor({ attempts: 0 })).rejects.toThrow(/whole number/);
+});
