@@ -6,8 +6,7 @@ export const MOST_BYTES = 32 * 2 ** 20;
 export const MOST_LINKS = 1_000_000;
 
 export function limitTasks(count: number, what: string): void {
-  if (count > MOST_TASKS)
-    throw tooLarge(`${what} has ${spelled(count)} tasks, and the limit is ${spelled(MOST_TASKS)}`);
+  if (count > MOST_TASKS) throw tooLarge(`${what} has more than the limit of ${spelled(MOST_TASKS)} tasks`);
 }
 
 export function limitBytes(count: number, what: string): void {
@@ -24,7 +23,11 @@ export function linkCounter(what: string): (more: number) => void {
   };
 }
 
-export function tooLarge(problem: string): GatewrightError {
+export function tooLargeChart(what: string): GatewrightError {
+  return tooLarge(`${what} has more than the limit of ${spelled(MOST_TASKS)} tasks or ${spelled(MOST_LINKS)} arrows`);
+}
+
+function tooLarge(problem: string): GatewrightError {
   return new GatewrightError("too-large", `${problem}. Split it up.`);
 }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { GatewrightError } from "@gatewright/core";
 import { isFlowchart, type PlanSource, type Reader, type ReadPlanOptions } from "./formats/reading.js";
 import { limitBytes } from "./limits.js";
@@ -23,7 +24,7 @@ export async function parsePlanText(
 ): Promise<{ plan: Plan; sources: PlanSource[] }> {
   const { what = "The plan", fileName = "", chart, tag, onNotice = () => {} } = options;
   limitBytes(Buffer.byteLength(given), what);
-  const text = given.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
+  const text = asTyped(given);
   if (text.trim() === "") throw invalidPlan(what, ["The file is empty."]);
 
   const read = await readers[formatOf(text, fileName)]();
@@ -34,6 +35,15 @@ export async function parsePlanText(
     throw new GatewrightError("invalid-input", `${what} has no tags, so ${quote(tag)} can't be chosen.`);
   }
   return { plan: parsePlan(value, { what, lines }), sources };
+}
+
+/** Takes off what saving or pasting adds, such as a chat's fence around everything. Every line keeps its number. */
+function asTyped(given: string): string {
+  const text = stripVTControlCharacters(given)
+    .replace(/^\ufeff+/, "")
+    .replace(/\r\n?/g, "\n");
+  const [, before, inside] = /^(\s*)```(?:json|ya?ml|md|markdown)?(\n.*\n)```$/s.exec(text.trimEnd()) ?? [];
+  return inside === undefined || /^```/m.test(inside) ? text : before + inside;
 }
 
 function formatOf(text: string, fileName: string): keyof typeof readers {

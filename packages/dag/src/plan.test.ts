@@ -78,7 +78,7 @@ describe("an invalid plan", () => {
   });
 
   test("is too large past 100,000 tasks", () => {
-    expect(refusal({ Tasks: Array(100_001).fill({}) })).toMatch(/^too-large: .*100,001/);
+    expect(refusal({ Tasks: Array(100_001).fill({}) })).toMatch(/^too-large: .*100,000/);
   });
 });
 

@@ -4,6 +4,7 @@ import type { Command } from "../command.js";
 import { type Flags, usageError } from "../usage.js";
 
 const formats = ["json", "mermaid", "ascii", "svg"] as const;
+const COLUMNS_IN_A_FILE = 400;
 
 export const planCommand: Command = async ({ args: [file = ""], flags }) => {
   const format = formats.find((name) => name === flags.format);
@@ -14,7 +15,7 @@ export const planCommand: Command = async ({ args: [file = ""], flags }) => {
   const layered = layers(plan.tasks);
   const json = { ...plan, layers: layered };
   if (!format || format === "json") return { status: 0, json, text: () => describePlan(plan, layered) };
-  const drawing = await draw(planDiagram(plan.tasks), format, { columns: process.stdout.columns || undefined });
+  const drawing = await draw(planDiagram(plan.tasks), format, { columns: process.stdout.columns || COLUMNS_IN_A_FILE });
   return { status: 0, json: { ...json, drawing }, text: () => drawing };
 };
 

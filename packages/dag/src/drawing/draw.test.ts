@@ -54,6 +54,10 @@ test("what is too big or too wide for a picture is listed", async () => {
   const chain = Array.from({ length: 2000 }, (_, n) => ({ id: `t${n}`, dependsOn: n ? [`t${n - 1}`] : [] }));
   expect((await draw(planDiagram(chain), "ascii")).split("\n").at(-1)).toBe("* t1999 ← t1998");
   expect(await draw(planDiagram(chain), "svg")).toContain("and 1000 more");
+  const wordy = tasks.map((task) => ({ ...task, objective: "Internationalisation" }));
+  expect(await draw(planDiagram(wordy), "ascii", { columns: 24 })).toMatch(
+    /│ docs │.*docs: Internationalisation ← schema/s,
+  );
   expect(await draw(planDiagram(tasks), "ascii", { columns: 5 })).toContain("  docs ← schema");
 });
 

@@ -10,13 +10,15 @@ const MOST_ROWS_IN_SVG = 1000;
 const LONGEST_LABEL = 60;
 const LONGEST_ROW = 140;
 
+type Node = Diagram["nodes"][number];
+
 /** What `draw` can make. */
 export type DiagramFormat = "mermaid" | "ascii" | "svg";
 
 /**
  * Draws a diagram as Mermaid source, as boxes and lines for a terminal, or as an SVG that is safe to inline in a page.
- * Pictures shorten long labels. Past 300 nodes or 600 edges, or for text that can't fit `columns` (120 by default),
- * they list each node with those that lead to it.
+ * Pictures shorten long labels. Past 300 nodes or 600 edges they become a list of each node with those that lead to it.
+ * Text too wide for `columns` (120 by default) becomes that list too, under boxes with only ids if those fit.
  */
 export async function draw(
   diagram: Diagram,
@@ -27,15 +29,25 @@ export async function draw(
   const fits = diagram.nodes.length > 0 && diagram.nodes.length <= MOST_NODES && diagram.edges.length <= MOST_EDGES;
   if (!fits) return format === "svg" ? styled(svgList(list(diagram))) : list(diagram).join("\n");
 
-  const nodes = diagram.nodes.map((node) => {
-    const label = shorten(node.label ?? node.id, LONGEST_LABEL);
-    return { ...node, label: node.status && format === "ascii" ? `${label} (${node.status})` : label };
-  });
-  const source = toMermaid({ ...diagram, nodes });
   const mermaid = await loadMermaid();
-  if (format === "svg") return styled((await mermaid.render(`diagram-${digest(source).slice(-12)}`, source)).svg);
-  const picture = await mermaid.render("diagram", source, { format, ascii: { maxWidth: columns } });
-  return picture.columns <= columns ? picture.text.trimEnd() : list(diagram).join("\n");
+  const labelled = (label: (node: Node) => string) =>
+    toMermaid({ ...diagram, nodes: diagram.nodes.map((node) => ({ ...node, label: label(node) })) });
+  if (format === "svg") {
+    const source = labelled(({ id, label = id }) => shorten(label, LONGEST_LABEL));
+    return styled((await mermaid.render(`diagram-${digest(source).slice(-12)}`, source)).svg);
+  }
+  const boxes = async (label: (node: Node) => string) => {
+    const picture = await mermaid.render("diagram", labelled(label), { format, ascii: { maxWidth: columns } });
+    return picture.columns <= columns ? picture.text.trimEnd() : undefined;
+  };
+  const whole = await boxes(caption);
+  if (whole) return whole;
+  const narrow = await boxes(({ id }) => shorten(id, LONGEST_LABEL));
+  return [...(narrow ? [narrow, ""] : []), ...list(diagram)].join("\n");
+}
+
+function caption({ id, label = id, status }: Node): string {
+  return `${shorten(label, LONGEST_LABEL)}${status ? ` (${status})` : ""}`;
 }
 
 async function loadMermaid() {
@@ -54,10 +66,9 @@ async function loadMermaid() {
 function list({ nodes, edges }: Diagram): string[] {
   const sources = new Map(nodes.map(({ id }) => [id, [] as string[]]));
   for (const { from, to } of edges) sources.get(to)?.push(from);
-  return nodes.map(({ id, label = id, status, emphasis }) => {
-    const after = sources.get(id)?.join(", ");
-    const row = `${shorten(label, LONGEST_LABEL)}${status ? ` (${status})` : ""}${after ? ` ← ${after}` : ""}`;
-    return `${emphasis ? "*" : " "} ${printable(row)}`;
+  return nodes.map((node) => {
+    const after = sources.get(node.id)?.join(", ");
+    return `${node.emphasis ? "*" : " "} ${printable(`${caption(node)}${after ? ` ← ${after}` : ""}`)}`;
   });
 }
 

@@ -42,6 +42,11 @@ test("groups that come to too many dependencies are refused", async () => {
   await expect(read(fenced(...group("p"), ...group("q"), "p --> q"))).rejects.toMatchObject({ code: "too-large" });
 });
 
+test("a chart of far too many nodes is refused", async () => {
+  const nodes = Array.from({ length: 120_000 }, (_, n) => `t${n}`).join("\n");
+  await expect(read(fenced(nodes))).rejects.toThrow(/limit of 100,000 tasks/);
+});
+
 test("a drawn plan reads back as the same graph, whatever its ids and labels", async () => {
   const words =
     "end graph click class style default call href subgraph direction TB mermaid o x v a 1 _1 标签 __proto__ constructor";

@@ -2,7 +2,7 @@ import { GatewrightError } from "@gatewright/core";
 import { type FlowModel, type FlowParseResult, parseFlowchart } from "@mermaid-js/diagram-flowchart/language";
 import { printable } from "../drawing/diagram.js";
 import { realIds } from "../drawing/to-mermaid.js";
-import { limitTasks, linkCounter, MOST_LINKS, MOST_TASKS, tooLarge } from "../limits.js";
+import { linkCounter, MOST_LINKS, MOST_TASKS, tooLargeChart } from "../limits.js";
 import { atLine, invalidPlan, quote } from "../problems.js";
 import { isDone, withoutEntities } from "./fields.js";
 import { draftOf, type FoundTask, type Reader, type Reading } from "./reading.js";
@@ -16,11 +16,12 @@ export const readChart: Reader = (text, reading) => {
 
 /** A flowchart's nodes as tasks, each waiting for those with an arrow to it. `firstLine` is its place in the file. */
 export function chartTasks(source: string, firstLine: number, { what, onNotice }: Reading): FoundTask[] {
+  if (isFarTooLarge(source)) throw tooLargeChart(what);
   const parsed = parseFlowchart(source, { maxEdges: MOST_LINKS, maxNodes: MOST_TASKS });
   const lineAt = lineFinder(source, firstLine);
   const error = parsed.diagnostics.find(({ severity }) => severity === "error");
   if (error) {
-    if (/LIMIT|TOO_/.test(error.code)) throw tooLarge(`${what} is too large a chart (${error.message})`);
+    if (/^(Node|Edge) limit/.test(error.message)) throw tooLargeChart(what);
     const line = lineAt(error.range.start);
     const text = quote(source.split("\n")[line - firstLine]?.trim() ?? "");
     throw invalidPlan(what, [atLine(line, `Mermaid can't read ${text}: ${printable(error.message)}`)]);
@@ -36,7 +37,6 @@ export function chartTasks(source: string, firstLine: number, { what, onNotice }
     const id = ids.get(vertex.id) ?? vertex.id;
     tasks.set(vertex.id, { id, ...described(id, vertex), dependsOn: [], line: lineAt(offsets.get(vertex.id) ?? 0) });
   }
-  limitTasks(tasks.size, what);
 
   const members = (name: string): FoundTask[] => {
     const names = new Set([name]);
@@ -65,6 +65,15 @@ export function chartTasks(source: string, firstLine: number, { what, onNotice }
     onNotice(atLine(lineAt(offsetOf(ast, parsed)), notice));
   }
   return [...tasks.values()];
+}
+
+/** The parser applies its limits only after reading everything, which for millions of nodes takes gigabytes. */
+function isFarTooLarge(source: string): boolean {
+  const names = new Set<string>();
+  for (const [, name = ""] of source.matchAll(/(?:^|[-=]>|&)[ \t]{0,40}([\p{L}\p{N}_.]+)/gmu)) {
+    if (names.add(name).size > 1.1 * MOST_TASKS) return true;
+  }
+  return false;
 }
 
 function described(id: string, { text = "", classes }: FlowModel["vertices"][number]) {

@@ -42,7 +42,7 @@ export interface Account {
  * further tasks is `implied`.
  */
 export function lacking(one: Account, other: Account): { missing: string[]; implied: string[] } {
-  const others = new Map(other.tasks.map(({ id, dependsOn }) => [id, dependsOn]));
+  const others = new Map(other.tasks.map(({ id, dependsOn }) => [id, [...dependsOn]]));
   const missing: string[] = [];
   const implied: string[] = [];
   for (const { id, dependsOn, line } of one.tasks) {
@@ -53,8 +53,11 @@ export function lacking(one: Account, other: Account): { missing: string[]; impl
     for (const before of new Set(dependsOn)) {
       if (direct.has(before) || !others.has(id) || !others.has(before)) continue;
       const order = `In the ${one.name} ${quote(id)} waits for ${quote(before)}, and in the ${other.name} it does`;
-      if (waitsFor(id, before, others)) implied.push(atLine(line, `${order} so only through other tasks.`));
-      else missing.push(atLine(line, `${order} not.`));
+      if (waitsFor(id, before, others)) {
+        implied.push(atLine(line, `${order} so only through other tasks.`));
+        // A short cut for the walks from later tasks.
+        others.get(id)?.push(before);
+      } else missing.push(atLine(line, `${order} not.`));
     }
   }
   return { missing, implied };

@@ -62,7 +62,15 @@ test("skein's task is a goal with subtasks", async () => {
 });
 
 test("YAML keeps ids as they are typed", async () => {
-  const found = await read(["# Plan", "tasks:", "- id: 1.1", "- id: 1.10", "- id: no", "  needs: [1.10]", "- id: 007"]);
+  const found = await read([
+    "# Plan",
+    "tasks:",
+    "- id: 1.1",
+    "- id: 1.10",
+    "- id: no",
+    "  needs:\u00a0[1.10]",
+    "- id: 007",
+  ]);
   expect(found.sources).toEqual(["yaml"]);
   expect(found.graph).toEqual({ 1.1: "", "1.10": "", no: "1.10", "007": "" });
 });

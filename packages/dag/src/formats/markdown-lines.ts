@@ -34,6 +34,7 @@ export function markdownLines(text: string, what: string): { lines: Line[]; fenc
   const fences: Fence[] = [];
   let open: OpenBlock | undefined;
   for (const [index, typed] of text.split("\n").entries()) {
+    if (typed === "" && !open && lines.at(-1)?.text === "") continue;
     const number = index + 1;
     const line = open && !open.isQuoted ? typed : typed.replace(/^ {0,3}> ?/, "");
     const trimmed = line.trim();

@@ -1,3 +1,4 @@
+import { limitTasks } from "../limits.js";
 import { atLine } from "../problems.js";
 import type { Line } from "./markdown-lines.js";
 import type { Reading } from "./reading.js";
@@ -29,7 +30,7 @@ export interface ListItem {
 type OpenItem = { item: ListItem; level: number; indent: number };
 
 /** The tasks of a spec-kit list, and the lines that stand in its sections on dependencies. */
-export function listItems(lines: readonly Line[], { onNotice }: Reading): { items: ListItem[]; notes: Line[] } {
+export function listItems(lines: readonly Line[], { what, onNotice }: Reading): { items: ListItem[]; notes: Line[] } {
   const items: ListItem[] = [];
   const notes: Line[] = [];
   const strays: { line: number; section: number; id?: string }[] = [];
@@ -44,7 +45,7 @@ export function listItems(lines: readonly Line[], { onNotice }: Reading): { item
       open.item.ticked ||= item.ticked;
       open.item.body.push(line);
     } else if (item) {
-      items.push(item);
+      limitTasks(items.push(item), what);
       open = { item, level, indent: text.search(/\S/) };
     } else if (open && belongsTo(open, line, level)) {
       open.item.body.push(line);

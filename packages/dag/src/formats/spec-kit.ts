@@ -1,4 +1,4 @@
-import { limitTasks, linkCounter } from "../limits.js";
+import { linkCounter } from "../limits.js";
 import { atLine, invalidPlan, quote } from "../problems.js";
 import { duplicateId, unknownId } from "../task-graph.js";
 import { isDone, minutesIn, objectiveOf } from "./fields.js";
@@ -11,7 +11,6 @@ import { type Span, statedOrders } from "./stated-order.js";
 
 /** A list's tasks, with only the dependencies that it states in words. */
 export function statedTasks(items: readonly ListItem[], notes: readonly Line[], { what }: Reading): FoundTask[] {
-  limitTasks(items.length, what);
   const tasks = withFullPaths(items.map(describe));
   const places = new Map(tasks.map(({ id }, place) => [id, place]));
   const count = linkCounter(what);

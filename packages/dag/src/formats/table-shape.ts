@@ -47,7 +47,7 @@ export function findTables(lines: readonly Line[]): Table[] {
     if (isRule(prose[place + 1]) && !isRule(line) && startsTable(line, line.number === lastRow + 1)) {
       const names = splitRow(line.text).map(nameIn);
       tables.push({ line: line.number, headings: names, columns: columnsOf(names), rows: [] });
-    } else if (line.number !== lastRow + 1 && !/^\s*[|｜]/.test(line.text)) continue;
+    } else if (line.number !== lastRow + 1 && !looksLikeRow(line, tables.at(-1))) continue;
     else if (!isRule(line)) tables.at(-1)?.rows.push(line);
     lastRow = line.number;
   }
@@ -57,6 +57,13 @@ export function findTables(lines: readonly Line[]): Table[] {
 /** A rule in the middle of a table only divides it, unless headings come before the rule. */
 function startsTable({ text }: Line, followsRow: boolean): boolean {
   return !followsRow || columnsOf(splitRow(text).map(nameIn)).dependsOn !== undefined;
+}
+
+function looksLikeRow({ text }: Line, table: Table | undefined): boolean {
+  return (
+    /^\s*[|｜]/.test(text) ||
+    (!/^\s*([-*+]|#+) /.test(text) && splitRow(text.replace(/`[^`]*`/g, "")).length === table?.headings.length)
+  );
 }
 
 function isRule(line: Line | undefined): boolean {

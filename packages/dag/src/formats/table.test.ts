@@ -33,6 +33,9 @@ test.each([
   ["with a title, from Windows", `\ufeff${["Our plan", ...head, ...rows].join("\r\n")}`],
   ["with other letter case", ["| **id** | TASK | DEPENDENCIES |", head[1], ...rows]],
   ["with no outer pipes", [...head, ...rows].map((row) => row.slice(1, -1))],
+  ["with no outer pipes and a gap", [...head, rows[0], "", rows[1], rows[2]].map((row) => row.slice(1, -1))],
+  ["pasted from a chat", ["```markdown", ...head, ...rows, "```"]],
+  ["pasted from a terminal", [...head, ...rows].map((row) => `\u001b[32m${row}\u001b[0m`)],
   ["in a quotation", [...head, ...rows].map((row) => `> ${row}`)],
   [
     "broken by blank lines and a remark",

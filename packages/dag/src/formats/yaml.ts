@@ -12,7 +12,13 @@ export const readYaml: Reader = (text, reading) => {
   limitTasks(text.match(/^ {0,4}(- +(\{ *)?| )"?id"?:/gm)?.length ?? 0, what);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: "error" });
+  // Text copied from a page has no-break spaces, which YAML does not count as spaces.
+  const document = parseDocument(text.replaceAll("\u00a0", " "), {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    logLevel: "error",
+  });
   const [error] = [...document.errors, ...document.warnings];
   if (error) {
     const cause = error.code === "MULTIPLE_DOCS" ? "A second document begins here. Keep one" : printable(error.message);
