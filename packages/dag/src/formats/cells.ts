@@ -56,7 +56,7 @@ export function itemsIn(cell: string): Item[] {
   let words = "";
   let depth = 0;
   const end = () => {
-    if (!isNothing(words.trim())) items.push({ text: words.trim(), exact: false });
+    if (words.trim() !== "") items.push({ text: words.trim(), exact: false });
     words = "";
   };
   const all = pieces(cell).filter(({ kind }) => kind !== "mark");

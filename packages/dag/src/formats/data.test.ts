@@ -40,6 +40,13 @@ test("a tag is chosen, and never guessed", async () => {
   await expect(json(next, { tag: "next" })).rejects.toThrow(/has no tags/);
 });
 
+test("keys are read in any letter case", async () => {
+  const { plan } = await json({
+    Tasks: [{ ID: "a", Title: "Parse", Status: "Done", AcceptanceCriteria: "It parses" }],
+  });
+  expect(plan.tasks).toEqual([{ id: "a", objective: "Parse", dependsOn: [], acceptance: ["It parses"], done: true }]);
+});
+
 test("a fault in a task comes with its line", async () => {
   await expect(json({ master: { tasks: [{ id: 1 }, { id: 2, dependencies: [7] }] } })).rejects.toThrow(/line 7.*"7"/);
 });

@@ -74,24 +74,8 @@ function translate(tasks: readonly unknown[], reading: Reading): unknown[] {
   const whole = (id: unknown) => (!ids.has(String(id)) && /^(\d+)\.\d+$/.exec(String(id))?.[1]) || id;
   const translated = tasks.map((task) => {
     if (!isFields(task)) return task;
-    const has = (start: string) =>
-      Object.keys(task).some((key) => key.toLowerCase().startsWith(start) && task[key] !== null);
-    const result = { ...task };
-    if (task.sid !== undefined) result.id = task.sid;
+    const result: Fields = { ...task, ...ourFields(task) };
     if (task.depends_on !== undefined && isDeepStrictEqual(task.deps, task.depends_on)) result.deps = undefined;
-    if (!has("objective")) {
-      result.objective = objectiveOf(
-        task.title ?? task.name,
-        task.description ?? task.desc,
-        task.details,
-        steps(task.subtasks),
-      );
-    }
-    if (typeof task.acceptance === "string" || !has("acceptance")) {
-      result.acceptance = statements(task.acceptance ?? task.验收 ?? task.testStrategy);
-    }
-    if (task.sid !== undefined && !has("estimatem")) result.estimateMinutes = task.estimate;
-    if (typeof task.status === "string" && isDone(task.status)) result.done ??= true;
     if (Array.isArray(task.dependencies)) {
       result.dependencies = task.dependencies.flatMap((id) =>
         whole(id) !== id && whole(id) === String(task.id) ? [] : [whole(id)],
@@ -101,6 +85,24 @@ function translate(tasks: readonly unknown[], reading: Reading): unknown[] {
   });
   noteWhatIsLost(translated.filter(isFields), reading);
   return translated;
+}
+
+/** Whatever the task does not already give under our own name. Keys may be in any letter case. */
+function ourFields(task: Fields): Fields {
+  const given = Object.entries(task).filter(([, value]) => value !== null);
+  const theirs = Object.fromEntries(given.map(([key, value]) => [key.toLowerCase(), value]));
+  const find = (pattern: RegExp) => given.find(([key]) => pattern.test(key));
+  const ours: Fields = {};
+  if (theirs.sid !== undefined) ours.id = theirs.sid;
+  if (theirs.sid !== undefined && !find(/^estimate.+/i)) ours.estimateMinutes = theirs.estimate;
+  if (!find(/^objectives?$/i)) {
+    const { title, name, description, desc, details, subtasks } = theirs;
+    ours.objective = objectiveOf(title ?? name, description ?? desc, details, steps(subtasks));
+  }
+  const [key = "acceptance", acceptance] = find(/^acceptance([_ -]?criteria)?$/i) ?? [];
+  if (!Array.isArray(acceptance)) ours[key] = statements(acceptance ?? theirs.验收 ?? theirs.teststrategy);
+  if (theirs.done === undefined && isDone(String(theirs.status))) ours.done = true;
+  return ours;
 }
 
 function noteWhatIsLost(tasks: readonly Fields[], { onNotice }: Reading): void {

@@ -35,6 +35,7 @@ export function referenceReader(tasks: readonly FoundTask[]): (item: Item) => st
 
   return ({ text, exact }) => {
     if (places.has(text)) return [text];
+    if (isNothing(text)) return [];
     if (text.length > LONGEST_REFERENCE) return undefined;
     const whole = one(text);
     if (whole || exact) return whole;

@@ -44,7 +44,7 @@ export function findTables(lines: readonly Line[]): Table[] {
   let lastRow = -1;
   for (const [place, line] of prose.entries()) {
     if (!/[|｜]/.test(line.text)) continue;
-    if (isRule(prose[place + 1]) && !isRule(line) && startsTable(line, line.number === lastRow + 1)) {
+    if (!isRule(line) && startsTable(line, isRule(prose[place + 1]), line.number === lastRow + 1)) {
       const names = splitRow(line.text).map(nameIn);
       tables.push({ line: line.number, headings: names, columns: columnsOf(names), rows: [] });
     } else if (line.number !== lastRow + 1 && !looksLikeRow(line, tables.at(-1))) continue;
@@ -54,16 +54,17 @@ export function findTables(lines: readonly Line[]): Table[] {
   return tables;
 }
 
-/** A rule in the middle of a table only divides it, unless headings come before the rule. */
-function startsTable({ text }: Line, followsRow: boolean): boolean {
-  return !followsRow || columnsOf(splitRow(text).map(nameIn)).dependsOn !== undefined;
+/** A rule in the middle of a table may only divide it, and people forget the one under the headings. */
+function startsTable({ text }: Line, isRuled: boolean, followsRow: boolean): boolean {
+  if (isRuled !== followsRow) return isRuled;
+  const { id, title, dependsOn } = columnsOf(splitRow(text).map(nameIn));
+  return dependsOn !== undefined && (id ?? title) !== undefined;
 }
 
 function looksLikeRow({ text }: Line, table: Table | undefined): boolean {
-  return (
-    /^\s*[|｜]/.test(text) ||
-    (!/^\s*([-*+]|#+) /.test(text) && splitRow(text.replace(/`[^`]*`/g, "")).length === table?.headings.length)
-  );
+  if (/^\s*[|｜]/.test(text)) return true;
+  const isProse = /^\s*([-*+]|#+) |[.。:]$/.test(text);
+  return !isProse && splitRow(text).length === table?.headings.length;
 }
 
 function isRule(line: Line | undefined): boolean {

@@ -36,6 +36,8 @@ test.each([
   ["with no outer pipes and a gap", [...head, rows[0], "", rows[1], rows[2]].map((row) => row.slice(1, -1))],
   ["pasted from a chat", ["```markdown", ...head, ...rows, "```"]],
   ["pasted from a terminal", [...head, ...rows].map((row) => `\u001b[32m${row}\u001b[0m`)],
+  ["with no rule", [head[0], ...rows]],
+  ["before prose with pipes", [...head, ...rows, "", "Use a | b, or c | d."]],
   ["in a quotation", [...head, ...rows].map((row) => `> ${row}`)],
   [
     "broken by blank lines and a remark",
@@ -74,6 +76,10 @@ test.each([
   ["```\n| T3 | Docs | T1 |", /line 5.*never closed/],
 ])("%s is refused with its line", async (row, message) => {
   await expect(read([...head, rows[0], rows[1], row])).rejects.toThrow(message);
+});
+
+test("an id that could mean no task means its task", async () => {
+  expect((await read([...head, "| none | A | n/a |", "| b | B | none |"])).graph).toEqual({ none: "", b: "none" });
 });
 
 test("a table with no dependencies is refused alone, and describes the nodes of a chart", async () => {

@@ -81,9 +81,9 @@ function readRows({ headings, columns, rows }: Table, problems: string[], notice
 
 function filesIn(cell: string): string[] {
   return itemsIn(cell).flatMap(({ text, exact }) => {
-    if (exact || (/^[^\s(（][^\s]*$/.test(text) && /[./\\]|file$/.test(text)))
-      return withoutGlob(text.replaceAll("\\", "/"));
-    return isNothing(text) ? [] : pathsIn(text.replace(/^(\S+)/, "`$1`"));
+    if (!exact && isNothing(text)) return [];
+    const isPath = exact || (/^[^\s(（]\S*$/.test(text) && /[./\\]|file$/.test(text));
+    return isPath ? withoutGlob(text.replaceAll("\\", "/")) : pathsIn(text.replace(/^(\S+)/, "`$1`"));
   });
 }
 
