@@ -64,7 +64,12 @@ export function liveRegion(output: Output, draw: () => Line[]) {
   process.on("exit", erase).on("SIGCONT", abandon);
 
   return {
-    refresh,
+    /** Writes whole lines above, and puts back what was shown at once, so that it does not flicker. */
+    write(text: string): void {
+      const lines = shown;
+      output.write(text);
+      show(lines);
+    },
     close(): void {
       clearInterval(timer);
       clearImmediate(frame);

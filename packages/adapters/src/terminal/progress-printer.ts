@@ -31,8 +31,7 @@ export function progressPrinter(options: ProgressOptions): (event: RunEvent) => 
     const text = lineFor(event, paint, words) ?? (display ? undefined : agentLine(event, words));
     display?.hear(event);
     if (text === undefined || output.emit(aside, `${text}\n`)) return;
-    output.write(`${text}\n`);
-    display?.refresh();
+    (display ?? output).write(`${text}\n`);
   };
 }
 
@@ -70,7 +69,7 @@ function liveDisplay({ output, earlier }: ProgressOptions, paint: Paint, words: 
   };
 
   return {
-    refresh: () => region?.refresh(),
+    write: (text: string) => (region ?? output).write(text),
     hear(event: RunEvent): void {
       const { run } = event;
       const resumed = (stopped.run ?? run) === run && event.type !== "run-started";

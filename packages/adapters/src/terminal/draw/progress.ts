@@ -46,9 +46,10 @@ export function drawProgress(timeline: Timeline, setting: Setting): Line[] {
     return { text, width: used };
   };
 
-  const [first = "", ...others] = flow(heading(timeline, setting), width - 2);
+  const planned = plannedRows(timeline);
+  const [first = "", ...others] = flow(heading(timeline, planned, setting), width - 2);
   const head = [line(["cyan", `${spinner} `], ["bold", first]), ...others.map((text) => line(["bold", `  ${text}`]))];
-  const all = rowsOf(timeline);
+  const all = [...planned, ...otherRows(timeline, planned)];
   const room = height - head.length;
   const rows = all.length <= room ? all : mostPressing(all, Math.max(room - 1, 0));
   const names = rows.map(({ name }) => fit(name, Math.max(Math.floor(width / 3), 8)));
@@ -66,12 +67,11 @@ export function drawProgress(timeline: Timeline, setting: Setting): Line[] {
   return [...head, ...body, ...rest].slice(0, Math.max(height, 0));
 }
 
-function heading(timeline: Timeline, { words, now }: Setting): string[] {
+function heading(timeline: Timeline, tasks: Row[], { words, now }: Setting): string[] {
   const open = [...timeline.open];
   const phases = open.flatMap(({ kind, name }) => (kind === "phase" ? name : []));
   const audit = timeline.activities.findLast((activity) => activity.kind === "audit");
   const auditing = audit?.parent && timeline.open.has(audit.parent);
-  const tasks = plannedRows(timeline);
   const done = tasks.filter(({ activity }) => activity?.state === "done").length;
   // Joined in mid-run, the figures leave out what came before.
   const since = timeline.workflow === undefined ? "+" : "";
@@ -100,9 +100,10 @@ function plannedRows({ plans, open }: Timeline): Row[] {
   return current.length > 1 ? [...new Map(rows.map((row) => [row.name, row])).values()] : rows;
 }
 
-function rowsOf(timeline: Timeline): Row[] {
-  const rows = plannedRows(timeline);
-  const listed = new Set(rows.map(({ activity }) => activity));
+/** Agents and cards outside any task, and tasks whose plan is not known. */
+function otherRows(timeline: Timeline, planned: Row[]): Row[] {
+  const rows: Row[] = [];
+  const listed = new Set(planned.map(({ activity }) => activity).filter((task) => task && timeline.open.has(task)));
   for (const activity of timeline.open) {
     if (activity.kind === "phase" || activity.kind === "audit" || listed.has(activity)) continue;
     if (activity.kind !== "task" && activity.parent?.kind === "task") continue;
