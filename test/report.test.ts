@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from "node:crypto";
 import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { answer, cancel, defineWorkflow, memoryStore, resume, run } from "@gatewright/core";
@@ -93,6 +94,20 @@ test("a plan that is stuck shows each task's state and work, and the command lea
   expect((await gatewright("report", "run", "--out", p.scratch)).error.message).toContain("Name another file");
   expect((await gatewright("report", "nope")).error.code).toBe("unknown-run");
 });
+
+test.each([1024, 4096])(
+  "a %i-bit key and an npm token stay out of a scope card's diff, cut short or not",
+  async (bits) => {
+    const key = generateKeyPairSync("rsa", { modulusLength: bits }).privateKey.export({ type: "pkcs1", format: "pem" });
+    const write = { ".npmrc": "//registry.example.com/:_authToken=made-up-0123\n", "filler.txt": lines({}, 400), key };
+    const p = readyProject();
+    const run = await slimRun(p, { model: { implementer: { write } } }).approved();
+    const page = await renderReport(run.store, "run", p);
+    expect(textOf(page, "decisions")).toContain("_authToken=[masked secret]");
+    expect(textOf(page, "decisions")).toMatch(/b\/key .*\[masked secret\]/);
+    for (const secret of ["made-up-0123", key.split("\n")[2]]) expect(page).not.toContain(secret);
+  },
+);
 
 test("a host's workflow needs no notes and no repository, live or failed", async () => {
   const store = memoryStore();

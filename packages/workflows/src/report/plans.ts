@@ -1,9 +1,9 @@
-import { maskSecrets } from "@gatewright/audit";
 import { GatewrightError, type PlanProgress } from "@gatewright/core";
 import { draw, planDiagram } from "@gatewright/dag";
 import { costOf, groupBy, tokensOf, totalOf } from "./cost.js";
 import { type Html, html, premasked } from "./html.js";
-import { badge, duration, fold, plural, type Section, table } from "./parts.js";
+import { mask } from "./mask.js";
+import { badge, count, duration, fold, plural, type Section, table } from "./parts.js";
 import type { Story } from "./story.js";
 
 /** Each plan's graph and tasks. All but the latest are folded away. */
@@ -35,7 +35,7 @@ async function picture(story: Story, plan: PlanProgress): Promise<Html> {
     const masked = diagram.nodes.map(async (node) => ({
       ...node,
       id: placeOf(node.id),
-      label: await maskSecrets(node.id),
+      label: await mask(node.id),
     }));
     const edges = diagram.edges.map((edge) => ({ ...edge, from: placeOf(edge.from), to: placeOf(edge.to) }));
     svg = await draw({ nodes: await Promise.all(masked), edges }, "svg");
@@ -55,6 +55,8 @@ async function picture(story: Story, plan: PlanProgress): Promise<Html> {
 
 function tasks(story: Story, plan: PlanProgress): Html {
   const calls = groupBy(story.all("agent"), ({ parent }) => parent);
+  const { inputTokens, outputTokens, costUsd } = story.view.usage;
+  const metered = inputTokens + outputTokens > 0 || costUsd !== null;
   const rows = plan.tasks.map(({ id, dependsOn }) => {
     const task = plan.started.get(id);
     const total = totalOf((task && calls.get(task)) ?? []);
@@ -63,9 +65,8 @@ function tasks(story: Story, plan: PlanProgress): Html {
       html`<b>${id}</b>${after}`,
       badge(statusIn(story, plan, id)),
       task ? duration(story.timeline.worked(story.end, task)) : "–",
-      tokensOf(total),
-      costOf(total),
+      ...(metered ? [tokensOf(total), costOf(total)] : [count(total.calls)]),
     ];
   });
-  return table(["Task", "Status", "Time", "Tokens", "Cost"], rows, 2);
+  return table(["Task", "Status", "Time", ...(metered ? ["Tokens", "Cost"] : ["Calls"])], rows, 2);
 }

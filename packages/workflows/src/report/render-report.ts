@@ -23,7 +23,7 @@ export interface ReportOptions {
 }
 
 /**
- * A run, finished or not, as one HTML page that loads nothing and runs no script. Secrets that `maskSecrets` knows are
+ * A run, finished or not, as one HTML page that loads nothing and runs no script. Secrets of known kinds are
  * masked. The run is left as it is. Throws `unknown-run`, `journal-damaged`, `newer-format` or `no-repository`.
  */
 export async function renderReport(store: Store, run: string, options: ReportOptions = {}): Promise<string> {
