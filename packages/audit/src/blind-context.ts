@@ -13,6 +13,8 @@ const inputSchema = z.object({
   task: z.string(),
   design: z.string().optional(),
   acceptance: z.array(z.string()).default([]),
+  /** Invariants that the person locked, each of which can have an auditor of its own. */
+  contracts: z.array(z.string()).default([]),
   /** The repository's rules, read from before the change so that it can't rewrite them. */
   conventions: z.array(z.object({ path: z.string(), text: z.string() })).default([]),
   scope: scopeSchema.optional(),

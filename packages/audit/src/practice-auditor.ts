@@ -1,5 +1,6 @@
 import { type AgentResult, GatewrightError, type Steps } from "@gatewright/core";
-import { reviewPrompt } from "./prompts.js";
+import type { BlindContext } from "./blind-context.js";
+import { contractPrompt, reviewPrompt } from "./prompts.js";
 import { type Review, readReview, reviewCall } from "./review.js";
 import { maskInStep } from "./secrets.js";
 import { settleAll } from "./settle.js";
@@ -29,6 +30,28 @@ export interface PracticeOptions {
  * `incomplete`, with the reason in the notes.
  */
 export function practiceAuditor(options: PracticeOptions = {}): Auditor {
+  return reviewer(options, reviewPrompt);
+}
+
+/** Like `practiceAuditor`, for one question only: does the change keep the context's contract with this index? */
+export function contractAuditor(index: number, options: PracticeOptions = {}): Auditor {
+  const contractIn = ({ contracts }: BlindContext) => contracts[index] ?? "";
+  const { dimension, audit } = reviewer({ dimension: `contract-${index + 1}`, ...options }, (context, part) =>
+    contractPrompt(context, contractIn(context), part),
+  );
+  return {
+    dimension,
+    async audit(context, steps) {
+      const { issues, notes, ...verdict } = await audit(context, steps);
+      const contract = contractIn(context);
+      // A fixer sees the issues and nothing else.
+      const named = issues.map((issue) => ({ ...issue, message: `This must hold: ${contract} But: ${issue.message}` }));
+      return { ...verdict, issues: named, notes: [contract, ...notes] };
+    },
+  };
+}
+
+function reviewer(options: PracticeOptions, promptFor: typeof reviewPrompt): Auditor {
   const { folder, dimension = "practice", partSize = DEFAULT_PART_SIZE } = options;
   const { review = (steps, key, prompt) => steps.agent(key, { ...reviewCall(prompt), folder }) } = options;
   if (!(partSize >= SMALLEST_PART)) {
@@ -44,7 +67,7 @@ export function practiceAuditor(options: PracticeOptions = {}): Auditor {
       const parts = await settleAll(
         texts.map(async (text, index) => {
           const part = { text, number: index + 1, of: texts.length };
-          const result = await review(steps, `part-${part.number}`, reviewPrompt(context, part));
+          const result = await review(steps, `part-${part.number}`, promptFor(context, part));
           const verdict = judge(result, context.diff.changedLines);
           const label = part.of > 1 ? `Part ${part.number} of ${part.of}: ` : "";
           return { ...verdict, notes: verdict.notes.map((note) => label + note) };

@@ -6,8 +6,8 @@ import { withLines } from "./candidate.js";
 import { entriesOf } from "./git.js";
 import { checkoutOf, type Repository } from "./repository.js";
 
-/** Writes one of a workflow's own files into the user's checkout, atomically, and never through a link that leaves it. */
-export async function writeCheckoutFile(repo: Repository, given: string, content: string): Promise<void> {
+/** The absolute form of a path in the checkout. Throws if a link above it would take it outside. */
+export async function pathInCheckout(repo: Repository, given: string): Promise<string> {
   const root = checkoutOf(repo);
   const path = parseOrThrow(repoPathSchema, given, { code: "invalid-input", what: "The file's path" });
   for (const folder of foldersAbove(path)) {
@@ -18,7 +18,12 @@ export async function writeCheckoutFile(repo: Repository, given: string, content
       `${path} can't be written: ${folder} links out of the checkout.`,
     );
   }
-  const file = join(root, path);
+  return join(root, path);
+}
+
+/** Writes one of a workflow's own files into the user's checkout, atomically, and never through a link that leaves it. */
+export async function writeCheckoutFile(repo: Repository, path: string, content: string): Promise<void> {
+  const file = await pathInCheckout(repo, path);
   const draft = `${file}.${randomUUID()}.tmp`;
   await mkdir(dirname(file), { recursive: true });
   try {

@@ -20,7 +20,7 @@ export {
   type Separated,
   separate,
 } from "./candidate.js";
-export { appendIgnores, notIgnored, writeCheckoutFile } from "./checkout-files.js";
+export { appendIgnores, notIgnored, pathInCheckout, writeCheckoutFile } from "./checkout-files.js";
 // The repository, and code as trees
 export { branchDiff, readCommit } from "./commits.js";
 export { countLines, exportPatch, unifiedDiff } from "./diff.js";
