@@ -10,6 +10,7 @@ import {
 } from "@gatewright/core";
 import { objectIdSchema, openRepository, openSlot, type Slot, type SlotOptions } from "@gatewright/git-guard";
 import { z } from "zod";
+import { agentLog } from "./blocks/panes.js";
 
 const MOST_IGNORED = 50;
 
@@ -54,6 +55,8 @@ export const taskJob = defineJob({
   input: placeSchema.extend({
     role: z.enum(["implementer", "fixer"]),
     task: z.string().optional(),
+    specialist: z.string().optional(),
+    log: z.string().optional(),
     prompt: z.string(),
     scope: scopeSchema,
     commands: z.array(z.string()),
@@ -66,7 +69,7 @@ export const taskJob = defineJob({
       tree: objectIdSchema.optional(),
     }),
   ]),
-  async run({ tree, parent, setup, copy, ...call }, step) {
+  async run({ tree, parent, setup, copy, log, ...call }, step) {
     const place = { use: "write", tree, parent, copy } as const;
     let opened = await slotFor(step, { ...place, setup });
     // A broken manifest may be the very thing that a fixer was sent to mend.
@@ -74,7 +77,9 @@ export const taskJob = defineJob({
     if ("setupLog" in opened) return { ok: false as const, kind: "setup" as const, message: opened.setupLog };
 
     await using slot = opened;
-    const called = step.agent({ ...call, access: "write", folder: slot.folder, output: reportSchema });
+    using pane = log === undefined ? undefined : agentLog(await openRepository(step), log);
+    const onActivity = pane?.write;
+    const called = step.agent({ ...call, access: "write", folder: slot.folder, output: reportSchema, onActivity });
     // Even a call that is stopped has its work pinned before its slot goes.
     const after = await Promise.allSettled([called]).then(() => snapshotOf(slot));
     const result = await called;

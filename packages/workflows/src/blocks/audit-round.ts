@@ -5,8 +5,10 @@ import {
   type BlindContext,
   blindContext,
   type CheckResult,
+  contractAuditor,
   engineeringAuditor,
   maskSecrets,
+  type PracticeOptions,
   practiceAuditor,
   type Review,
   scopeAuditor,
@@ -74,14 +76,17 @@ export function auditRound(steps: Steps, first: AuditState, options: AuditOption
       const pair = { from: state.candidate.head.tree, to: tree };
       const paths = (await changesBetween(repo, pair)).map(({ path }) => path);
       const conventions = await readConventions(repo, options.base.tree, paths);
-      const { task, design, acceptance } = options.brief;
+      const { task, design, acceptance, contracts } = options.brief;
+      const { language } = options;
       const diff = await unifiedDiff(repo, pair);
-      return blindContext({ diff, task, design, acceptance, conventions, scope, language: options.language });
+      return blindContext({ diff, task, design, acceptance, contracts, conventions, scope, language });
     });
+    const review = reviewInSlot(await withSecretsMasked(attempt, tree, context), reviews, say);
     const report = await audit(attempt.scope("auditors"), context, [
       scopeAuditor(),
-      practiceInSlot(await withSecretsMasked(attempt, tree, context), reviews, say),
+      practiceAuditor({ review }),
       engineeringAuditor({ ...state, run: (at, checks) => run(at, "run", tree, checks) }),
+      ...context.contracts.map((_, index) => contractAuditor(index, { review })),
       ...(hooked.ok ? [] : [hookAuditor(hooked, say)]),
       ...visualAuditors(context, tree, options),
       ...(options.auditors?.(tree) ?? []),
@@ -114,17 +119,15 @@ async function withSecretsMasked(steps: Steps, tree: string, { secrets }: BlindC
   });
 }
 
-function practiceInSlot(tree: string, reviews: Map<string, Review>, say: Messages): Auditor {
-  return practiceAuditor({
-    async review(steps, key, prompt) {
-      const known = reviews.get(prompt);
-      if (known) return { ok: true, output: known };
-      const { result, changedFiles } = await steps.job(key, auditJob, { tree, prompt });
-      if (changedFiles) return { ok: false, kind: "invalid-output", message: say.audit.changedFiles };
-      if (result.ok) reviews.set(prompt, result.output);
-      return result;
-    },
-  });
+function reviewInSlot(tree: string, reviews: Map<string, Review>, say: Messages): PracticeOptions["review"] {
+  return async (steps, key, prompt) => {
+    const known = reviews.get(prompt);
+    if (known) return { ok: true, output: known };
+    const { result, changedFiles } = await steps.job(key, auditJob, { tree, prompt });
+    if (changedFiles) return { ok: false, kind: "invalid-output", message: say.audit.changedFiles };
+    if (result.ok) reviews.set(prompt, result.output);
+    return result;
+  };
 }
 
 function hookAuditor({ hook, log }: HookRefusal, say: Messages): Auditor {

@@ -36,7 +36,7 @@ export const workOf = ({ from, tree }: Candidate) => ({ from, to: tree });
 
 export interface AuditOptions extends Workspace {
   /** What auditors are told, beside the diff and the conventions. There is no way to tell them more. */
-  brief: Pick<BlindInput, "task" | "design" | "acceptance">;
+  brief: Pick<BlindInput, "task" | "design" | "acceptance" | "contracts">;
   /** What the change, and each fixer, is held to. */
   scope: Scope;
   /** Auditors beyond the three, made for each tree that is audited. */

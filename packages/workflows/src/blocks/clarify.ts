@@ -1,9 +1,10 @@
-import { loop, type Steps } from "@gatewright/core";
+import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { questionCard, requirementsCard } from "../cards/design.js";
+import { requirementsCard } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
 import { clarifierPrompt } from "../text/prompts.js";
-import { consult } from "./consult.js";
+import type { Question } from "./consult.js";
+import { interview } from "./interview.js";
 import type { Requirements } from "./requirements.js";
 import { type Aborted, aborted, persist } from "./stop.js";
 import type { Workspace } from "./workspace.js";
@@ -15,10 +16,6 @@ const clarifierSchema = z.object({
   acceptance: z.array(z.string()).default([]).describe("Statements that can be checked, and hold once it is done"),
   assumptions: z.array(z.string()).default([]).describe("Choices that you made for the person"),
   explore: z.array(z.string()).max(3).default([]).describe("Separate parts of the code to look into before designing"),
-  question: z
-    .object({ text: z.string().min(1), options: z.array(z.string().min(1)).min(2).max(4) })
-    .nullish()
-    .describe("The next question, only if the goal, scope or acceptance is unsettled"),
 });
 
 type Clarified = { status: "done"; requirements: Requirements } | Aborted;
@@ -47,34 +44,25 @@ export function clarify(
 }
 
 /** The requirements with something more that the person has said. */
-export function withAnswer(known: Requirements, answer: string, question?: string): Requirements {
-  return { ...known, decisions: [...known.decisions, { question, answer }] };
+export function withAnswer(known: Requirements, answer: string): Requirements {
+  return { ...known, decisions: [...known.decisions, { answer }] };
 }
 
-async function askAbout(steps: Steps, first: Requirements, workspace: Workspace): Promise<Clarified> {
-  const { language } = workspace;
-  const say = messagesFor(language);
-  // The round after the last question only sums up.
-  const bounds = { limit: MOST_QUESTIONS + 1, state: first };
-  const outcome = await loop<Requirements, Clarified>(steps.scope("questions"), bounds, async (round, known) => {
-    const asked = known.decisions.filter(({ question }) => question !== undefined).length;
-    const mayAsk = asked < MOST_QUESTIONS;
-    const prompt = clarifierPrompt({ known, mayAsk, language });
-    const reply = await consult(round.scope("clarifier"), workspace, {
-      role: "clarifier",
-      prompt,
-      output: clarifierSchema,
-    });
-    if (reply.status !== "done") return { done: reply };
-
-    const { question, ...understood } = reply.output;
-    const settled = { status: "done", requirements: { ...known, ...understood } } as const;
-    if (!question || !mayAsk) return { done: settled };
-    const card = questionCard(say, question, [asked + 1, MOST_QUESTIONS]);
-    const { option, text } = await round.gate("question", card);
-    if (option === "enough" || option === "abort") return { done: option === "enough" ? settled : aborted(say) };
-    const answer = option === "other" ? text : (card.options.find(({ id }) => id === option)?.label ?? "");
-    return { again: withAnswer(settled.requirements, answer, question.text) };
+/** The questions of `clarify`, without its closing card. `role` is `clarifier` by default. */
+export async function askAbout(
+  steps: Steps,
+  first: Requirements,
+  { role = "clarifier", tier, ...workspace }: Workspace & Partial<Pick<Question<unknown>, "role" | "tier">>,
+): Promise<Clarified> {
+  const asked = await interview(steps.scope("questions"), workspace, {
+    role,
+    tier,
+    output: clarifierSchema,
+    decisions: first.decisions,
+    limit: MOST_QUESTIONS,
+    prompt: ({ decisions, understood, mayAsk }) =>
+      clarifierPrompt({ known: { ...first, ...understood, decisions }, mayAsk, language: workspace.language }),
   });
-  return outcome.status === "done" ? outcome.result : { status: "done", requirements: outcome.state };
+  if (asked.status !== "done") return asked;
+  return { status: "done", requirements: { ...first, ...asked.understood, decisions: asked.decisions } };
 }

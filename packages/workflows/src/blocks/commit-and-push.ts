@@ -24,9 +24,14 @@ export async function commitAndPush(
   };
 }
 
-/** Frees the run's pinned snapshots and folders. Call it last, and only when the work has landed or been handed over. */
+/**
+ * Frees the run's pinned snapshots and folders. Call it last, and only when the work has landed or been handed over.
+ * In a workflow that another has called it does nothing, since the caller may still need them.
+ */
 export async function releaseWork(steps: Steps, { language }: { language?: string } = {}): Promise<void> {
-  const { failed } = await gitStep(steps, "release", releaseOwner);
+  const { failed } = await gitStep(steps, "release", async (repo, { called }) =>
+    called ? { failed: [] } : releaseOwner(repo),
+  );
   for (const { path, reason } of failed) {
     steps.note(path, { kind: "warning", text: messagesFor(language).progress.notRemoved(path, reason) });
   }

@@ -4,6 +4,12 @@ import type { Widened } from "./stop.js";
 
 const violationSchema = z.object({ task: z.string(), paths: z.array(z.string()) });
 
+/** Why a task can't be done as the plan has it. */
+export interface Objection {
+  task: string;
+  reason: string;
+}
+
 /**
  * What the tasks of one plan share: one card for an outage, and the answers that stop them all. Those are acted on here,
  * as they arrive, since the task whose card it was may be queued behind an hour of other work.
@@ -11,8 +17,9 @@ const violationSchema = z.object({ task: z.string(), paths: z.array(z.string()) 
 export class Crew {
   /** The scope for the tasks, which ends when they are stopped. */
   readonly steps: Steps;
-  /** Aborting outranks rolling back, and both outrank widening. */
-  stop: "abort" | "rollback" | "widen" | undefined;
+  /** Aborting outranks rolling back, and both outrank a change of plan. */
+  stop: "abort" | "rollback" | "change" | undefined;
+  readonly objections: Objection[] = [];
   readonly widenings: Widened["widenings"] = [];
   private readonly halt = new AbortController();
   /** Each task's latest paid turn, which lands when it ends or starts to wait on a card. */
@@ -34,8 +41,9 @@ export class Crew {
         const choice = await answered;
         const { option } = choice;
         if (option !== "abort" && option !== "rollback" && option !== "widen") return choice;
-        await this.stopFor(option, gate);
-        throw this.halt.signal.reason;
+        if (option !== "widen") throw this.stopNow(option);
+        this.widenings.push(violationSchema.parse(gate.subject));
+        throw await this.stopForChange();
       },
     };
   }
@@ -59,23 +67,29 @@ export class Crew {
     return answer as Promise<Choice<Id>>;
   }
 
-  /** Stops the plan for a task that has run out of tries. */
-  async giveUp(): Promise<unknown> {
-    await this.stopFor("abort");
-    return this.halt.signal.reason;
+  /** Stops the plan for a task that has run out of tries. Like the next, it gives what that task is to throw. */
+  giveUp(): unknown {
+    return this.stopNow("abort");
   }
 
-  private async stopFor(option: "abort" | "rollback" | "widen", gate?: Gate): Promise<void> {
-    if (option === "widen") {
-      const count = this.widenings.push(violationSchema.parse(gate?.subject));
-      this.stop ??= option;
-      // A wider scope keeps the other tasks' results, so calls in flight get to finish.
-      await Promise.all([...this.flights.values()].map(({ landed }) => landed));
-      // A step runs only after every recorded answer has been heard.
-      await this.shared.step(`widening-${count}`, () => {});
-    } else if (this.stop !== "abort") {
-      this.stop = option;
-    }
-    this.halt.abort(new Error("A person stopped the plan."));
+  replan(objection: Objection): Promise<unknown> {
+    this.objections.push(objection);
+    return this.stopForChange();
+  }
+
+  private async stopForChange(): Promise<unknown> {
+    const count = this.widenings.length + this.objections.length;
+    this.stop ??= "change";
+    // A changed plan keeps the other tasks' results, so calls in flight get to finish.
+    await Promise.all([...this.flights.values()].map(({ landed }) => landed));
+    // A step runs only after every recorded answer has been heard.
+    await this.shared.step(`change-${count}`, () => {});
+    return this.stopNow(this.stop);
+  }
+
+  private stopNow(stop: Crew["stop"]): unknown {
+    if (this.stop !== "abort") this.stop = stop;
+    this.halt.abort(new Error("The plan was stopped."));
+    return this.halt.signal.reason;
   }
 }

@@ -25,7 +25,7 @@ export const designSchema = z.object({
 });
 
 /** What the design card approves. */
-export type Design = z.infer<typeof designSchema>;
+export type Design<P extends Plan = Plan> = Omit<z.infer<typeof designSchema>, "plan"> & { plan: P };
 
 /** The paths of a tree, as `listTree` gives them. */
 export interface Listing {
@@ -61,7 +61,7 @@ export function submoduleProblems(
 }
 
 /** Makes a design out of a plan and whatever else is known, by fitting it to the files that are really there. */
-export function completeDesign(draft: Partial<Design> & { plan: Plan }, listing: Listing): Design {
+export function completeDesign<P extends Plan>(draft: Partial<Design> & { plan: P }, listing: Listing): Design<P> {
   const { approach = "", breakingChanges = [], risks = [], rollback = "", impact: stated = [] } = draft;
   const files = new Set(listing.files);
   const folders = new Set(listing.files.flatMap(foldersAbove));
@@ -111,7 +111,7 @@ function lockFileFinder(files: readonly string[]): (scope: string[]) => string[]
 }
 
 /** The design with more paths in its table, and in the files of the tasks that are named. */
-export function widenDesign(design: Design, { widenings }: Widened, reason: string): Design {
+export function widenDesign<D extends Design>(design: D, { widenings }: Widened, reason: string): D {
   const pathsFor = (id: string) => widenings.flatMap(({ task, paths }) => (task === id ? paths : []));
   const tasks = design.plan.tasks.map((task) => ({ ...task, files: [...(task.files ?? []), ...pathsFor(task.id)] }));
   const known = new Set(design.impact.map(({ path }) => path));

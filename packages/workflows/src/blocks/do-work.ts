@@ -1,5 +1,5 @@
 import type { Scope, Steps } from "@gatewright/core";
-import { objectIdSchema } from "@gatewright/git-guard";
+import { objectIdSchema, openRepository } from "@gatewright/git-guard";
 import { z } from "zod";
 import { agentFailedCard, decisionCard, type Failure } from "../cards/work.js";
 import { taskJob } from "../jobs.js";
@@ -10,7 +10,7 @@ import type { Crew } from "./crew.js";
 import { type Kept, keepToScope } from "./keep-to-scope.js";
 import { rememberIgnored } from "./kept-work.js";
 import { aborted, persist, rolledBack } from "./stop.js";
-import { placeOf, type Workspace } from "./workspace.js";
+import { gitStep, placeOf, type Workspace, withArtifacts, withoutArtifacts } from "./workspace.js";
 
 /** A piece of work for one writing agent. */
 export interface Assignment {
@@ -22,7 +22,16 @@ export interface Assignment {
   scope: Scope;
   commands: string[];
   timeoutMs?: number;
+  specialist?: string;
+  /** The name of a pane that is to follow what the agent does. */
+  log?: string;
+  /** Its folder also holds the artifacts that go to slots. */
+  artifacts?: boolean;
+  /** A failure that the agent reports is the caller's to deal with, and opens no card. */
+  mayFail?: boolean;
 }
+
+type Done = Kept & { summary?: string; failed?: boolean };
 
 export const progressSchema = z.object({
   /** What the next turn starts from, and what it is told about earlier ones. */
@@ -47,14 +56,14 @@ export interface Supervision {
 export function doWork(
   steps: Steps,
   workspace: Workspace,
-  { from, ...call }: Assignment,
+  { from, artifacts, mayFail, ...call }: Assignment,
   supervision?: Supervision,
-): Promise<Kept> {
+): Promise<Done> {
   const say = messagesFor(workspace.language);
   const who = { role: call.role, task: call.task };
   const first = supervision?.earlier ?? { tree: from, notes: [] };
 
-  return persist<Progress, Kept>(steps, say, first, async (attempt, { tree, notes, turn: paid }) => {
+  return persist<Progress, Done>(steps, say, first, async (attempt, { tree, notes, turn: paid }) => {
     const again = async (next: Progress) => {
       await supervision?.onProgress(attempt, "decided", next);
       return { again: next };
@@ -72,11 +81,14 @@ export function doWork(
       return again({ tree, notes: [...notes, ...problem] });
     };
     const takeTurn = async () => {
-      const turn = await attempt.job("turn", taskJob, {
-        ...placeOf(workspace, tree),
-        ...call,
-        prompt: blocks(call.prompt, ...notes),
-      });
+      const start = artifacts ? await lend(attempt, tree) : tree;
+      const input = { ...placeOf(workspace, start), ...call, prompt: blocks(call.prompt, ...notes) };
+      let turn = await attempt.job("turn", taskJob, input);
+      const { tree: to } = turn;
+      if (to && start !== tree) {
+        const own = await gitStep(attempt, "own", (repo, step) => withoutArtifacts(repo, step, { from: tree, to }));
+        turn = { ...turn, tree: own };
+      }
       // An outage may be over by the time that the plan comes back to this assignment.
       const outage = !turn.ok && turn.outage;
       await supervision?.onProgress(attempt, "taken", { tree, notes, turn: outage ? undefined : turn });
@@ -90,7 +102,7 @@ export function doWork(
       (await (supervision && !attempt.recall("turn") ? supervision.crew.paid(call.task, takeTurn) : takeTurn()));
     if (!result.ok) return failed(result, result.tree);
     const { status, summary, options } = result.report;
-    if (status === "failed") return failed({ kind: "reported", message: summary }, result.tree);
+    if (status === "failed" && !mayFail) return failed({ kind: "reported", message: summary }, result.tree);
     if (status === "needs-decision") {
       const card = decisionCard(say, who, summary, options ?? []);
       const { option, text } = await attempt.gate("decision", card);
@@ -101,7 +113,18 @@ export function doWork(
 
     const kept = await keepToScope(attempt, { from, to: result.tree }, { say, scope: call.scope, who });
     // A fixer may rightly find nothing to change, and the next audit will say whether it was right.
-    const empty = kept.status === "done" && kept.tree === from && call.role === "implementer";
-    return empty ? failed({ kind: "empty", message: summary, ignored: result.ignored }) : { done: kept };
+    const empty = kept.status === "done" && kept.tree === from && call.role === "implementer" && status === "done";
+    return empty
+      ? failed({ kind: "empty", message: summary, ignored: result.ignored })
+      : { done: { ...kept, summary, failed: status === "failed" } };
   });
+}
+
+/** Artifacts are only lent, so a log that grows meanwhile changes neither what a task starts from nor what it made. */
+function lend(steps: Steps, tree: string): Promise<string> {
+  return steps.step("lent", async (step) =>
+    step.artifacts().some(({ to }) => to.includes("slots"))
+      ? withArtifacts(await openRepository(step), step, tree)
+      : tree,
+  );
 }

@@ -1,10 +1,9 @@
-import { maskSecrets } from "@gatewright/audit";
 import type { Scope, Steps } from "@gatewright/core";
-import { applyChanges, checkScope, type TreePair, unifiedDiff, withoutViolations } from "@gatewright/git-guard";
+import { checkScope, type TreePair, withoutViolations } from "@gatewright/git-guard";
 import { violationCard, type Worker } from "../cards/work.js";
 import type { Messages } from "../text/en.js";
 import { type Aborted, aborted, type RolledBack, rolledBack, type Widened } from "./stop.js";
-import { gitStep } from "./workspace.js";
+import { gitStep, previewDiff, withoutArtifacts } from "./workspace.js";
 
 const DIFF_SHOWN = 6000;
 
@@ -21,14 +20,11 @@ export async function keepToScope(
   const found = await gitStep(steps, "scope", async (repo, step) => {
     const own = new Set(step.artifacts().map(({ path }) => path));
     const { changes, violations: all } = await checkScope(repo, work, scope);
-    const undo = changes.some(({ path }) => own.has(path)) ? [{ from: work.to, to: work.from }] : [];
-    const tree = await applyChanges(repo, work.to, undo, (path) => own.has(path));
+    const tree = changes.some(({ path }) => own.has(path)) ? await withoutArtifacts(repo, step, work) : work.to;
     const violations = all.filter(({ path }) => !own.has(path));
     if (violations.length === 0) return { tree, violations, inside: tree, diff: "" };
     const inside = await withoutViolations(repo, { from: work.from, to: tree }, violations);
-    const whole = await unifiedDiff(repo, { from: inside, to: tree }, { maxBytes: 16 * DIFF_SHOWN });
-    const diff = await maskSecrets(whole.slice(0, 2 * DIFF_SHOWN).replace(/^(diff --git|index) .*\n/gm, ""));
-    return { tree, violations, inside, diff: diff.length > DIFF_SHOWN ? `${diff.slice(0, DIFF_SHOWN)}\n…` : diff };
+    return { tree, violations, inside, diff: await previewDiff(repo, { from: inside, to: tree }, DIFF_SHOWN) };
   });
   const { tree, violations } = found;
   if (violations.length === 0) return { status: "done", tree };

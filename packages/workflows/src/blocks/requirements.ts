@@ -1,5 +1,11 @@
 import { z } from "zod";
 
+/** Validates a `Decision`. */
+export const decisionSchema = z.object({ question: z.string().optional(), answer: z.string() });
+
+/** Something that the person has said, with the question if they were asked one. */
+export type Decision = z.infer<typeof decisionSchema>;
+
 /** Validates `Requirements`. */
 export const requirementsSchema = z.object({
   /** The person's own words. */
@@ -7,8 +13,8 @@ export const requirementsSchema = z.object({
   summary: z.string(),
   acceptance: z.array(z.string()),
   assumptions: z.array(z.string()),
-  /** What the person has said since, with the question if they were asked one. */
-  decisions: z.array(z.object({ question: z.string().optional(), answer: z.string() })),
+  /** What the person has said since. */
+  decisions: z.array(decisionSchema),
   /** Parts of the code that are worth a look before designing. */
   explore: z.array(z.string()),
 });

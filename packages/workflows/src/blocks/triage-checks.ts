@@ -48,22 +48,39 @@ export async function triageChecks(
     return { status: "afresh", state: moved.ok ? { ...given, candidate: moved.candidate } : given };
   }
 
+  if (!candidate.head.commit) return { status: "to-fix", state: given };
+  const onHead = () => run(steps, "on-head", candidate.head.tree, checks);
+  const ruled = await ruleOnOldFailures(steps, given, { results, before: onHead, language: options.language });
+  if (!ruled) return aborted(say, workOf(candidate));
+  const same = ruled.known === given.known && ruled.checks === given.checks;
+  return { status: same ? "to-fix" : "changed", state: ruled };
+}
+
+/** The checks, and what a person has ruled about those that failed before the work. */
+export type Rulings = Pick<AuditState, "checks" | "known" | "toFix">;
+
+/**
+ * Opens a `known-failure` card for each failed check that also fails without the work and has no ruling yet. `before`
+ * runs the checks without the work. Resolves to `undefined` if the person aborts.
+ */
+export async function ruleOnOldFailures<State extends Rulings>(
+  steps: Steps,
+  given: State,
+  { results, before, language }: { results: CheckResult[]; before(): Promise<CheckResult[]>; language?: string },
+): Promise<State | undefined> {
   const decided = new Set([...given.toFix, ...given.known.map(({ command }) => command)]);
-  if (!candidate.head.commit || failed.every(({ command }) => decided.has(command)))
-    return { status: "to-fix", state: given };
+  const open = (result?: CheckResult) =>
+    result && !result.known && !decided.has(result.command) && judgeCheck(result, given.known).status === "failed";
   let state = given;
-  let status: "to-fix" | "changed" = "to-fix";
-  for (const [index, onHead] of (await run(steps, "on-head", candidate.head.tree, checks)).entries()) {
-    const { command } = onHead;
-    if (decided.has(command) || !fails(onHead, given) || !failed.includes(results[index] ?? onHead)) continue;
-    const { option, text } = await steps.gate(`known-${index + 1}`, knownFailureCard(say, onHead));
-    if (option === "abort") return aborted(say, workOf(candidate));
-    if (option === "fix") state = { ...state, toFix: [...state.toFix, command] };
-    else status = "changed";
-    if (option === "accept-known") state = { ...state, known: [...state.known, onHead] };
+  for (const [index, old] of (results.some(open) ? await before() : []).entries()) {
+    if (!open(old) || !open(results[index])) continue;
+    const { option, text } = await steps.gate(`known-${index + 1}`, knownFailureCard(messagesFor(language), old));
+    if (option === "abort") return undefined;
+    if (option === "fix") state = { ...state, toFix: [...state.toFix, old.command] };
+    if (option === "accept-known") state = { ...state, known: [...state.known, old] };
     if (option === "edit-command") state = { ...state, checks: state.checks.with(index, text.trim()) };
   }
-  return { status, state };
+  return state;
 }
 
 /** The candidate with the uncommitted files that the change or the failure mentions, and then with all of them. */

@@ -18,14 +18,26 @@ function describeIssue({ message, severity, file, line }: Issue): string {
     : `- ${place && `${place}: `}${text(message)}`;
 }
 
+function outcomeOf(say: Messages["audit"], { known, exitCode, timedOut }: CheckResult): string {
+  return known ? say.known : say.statuses[exitCode === 0 && !timedOut ? "passed" : "failed"];
+}
+
+/** Each command with its outcome, and the end of what it printed. */
+export function describeChecks({ audit: say }: Messages, results: readonly CheckResult[]): string {
+  const describe = (result: CheckResult) =>
+    blocks(
+      `${code(result.command)}: ${outcomeOf(say, result)}`,
+      result.log.trim() && fence(result.log.slice(-LOG_END)),
+    );
+  return blocks(...results.map(describe)) || say.statuses["no-checks"];
+}
+
 /** The combined report: each dimension's verdict, each check, the open issues and the auditors' notes. */
 export function describeReport({ audit: say }: Messages, report: AuditReport, waived = false): string {
   const { verdicts, issues } = report;
-  const outcome = ({ known, exitCode, timedOut }: CheckResult) =>
-    known ? say.known : say.statuses[exitCode === 0 && !timedOut ? "passed" : "failed"];
   const rows = verdicts.flatMap((verdict) => [
     [text(verdict.dimension), say.statuses[shownStatus(verdict, waived)]],
-    ...(verdict.checks ?? []).map((check) => [`↳ ${code(check.command)}`, outcome(check)]),
+    ...(verdict.checks ?? []).map((check) => [`↳ ${code(check.command)}`, outcomeOf(say, check)]),
   ]);
   return blocks(
     section(say.heading, table([say.dimension, say.verdict], rows)),
@@ -51,6 +63,22 @@ export function auditLimitCard(say: Messages, subject: { report: AuditReport; tr
     ),
     subject,
     options: offer(say, { "re-audit": true, waive: waivable, abort: true }),
+  };
+}
+
+export function reviewLimitCard(
+  say: Messages,
+  subject: { name: string; issues: Issue[]; draft: unknown },
+  shown: string | undefined,
+  mayOverrule: boolean,
+) {
+  return {
+    kind: "review-limit",
+    needsPerson: true,
+    title: say.review.limitTitle(subject.name),
+    body: blocks(shown, section(say.audit.issues, ...subject.issues.map(describeIssue))),
+    subject,
+    options: offer(say, { overrule: mayOverrule, guide: "required", abort: true }),
   };
 }
 

@@ -5,13 +5,20 @@ import type { Messages } from "../text/en.js";
 import { blocks, code, list, pathList, prose, section, table, text } from "../text/markdown.js";
 import { numbered, offer } from "./options.js";
 
-export function questionCard(say: Messages, question: { text: string; options: string[] }, at: [number, number]) {
+export function questionCard(
+  say: Messages,
+  question: { text: string; options: string[]; recommended?: number },
+  series?: [number, number],
+) {
+  const labels = question.options.map((label, index) =>
+    index + 1 === question.recommended ? say.requirements.recommended(label) : label,
+  );
   return {
     kind: "question",
     title: question.text,
-    body: say.requirements.question(...at),
+    body: series ? say.requirements.question(...series) : "",
     subject: question,
-    options: [...numbered(question.options), ...offer(say, { other: "required", enough: true, abort: true })],
+    options: [...numbered(labels), ...offer(say, { other: "required", enough: series !== undefined, abort: true })],
   };
 }
 
@@ -80,27 +87,27 @@ function describeTasks({ design: say }: Messages, { plan: { tasks }, ordered }: 
   );
 }
 
-export function designCard(
-  say: Messages,
-  design: Design,
-  { uncommitted, hidden }: { uncommitted: string[]; hidden: string[] },
-) {
+/** The user's own edits to files that a design may change. */
+export interface UsersEdits {
+  uncommitted: string[];
+  /** Marked assume-unchanged or skip-worktree. */
+  hidden: string[];
+}
+
+export function describeEdits({ design: say }: Messages, { uncommitted, hidden }: UsersEdits): string {
+  return blocks(
+    uncommitted.length > 0 && section(say.mine, say.mineNote, pathList(uncommitted)),
+    hidden.length > 0 && section(say.hidden, say.hiddenNote, pathList(hidden)),
+  );
+}
+
+export function designCard(say: Messages, design: Design, { mine, graph }: { mine: UsersEdits; graph: string }) {
   const { tasks } = design.plan;
   return {
     kind: "design",
     title: say.design.title,
-    body: blocks(
-      describeDesign(say, design),
-      uncommitted.length > 0 && section(say.design.mine, say.design.mineNote, pathList(uncommitted)),
-      hidden.length > 0 && section(say.design.hidden, say.design.hiddenNote, pathList(hidden)),
-    ),
-    subject: { ...design, layers: layers(tasks), mode: modeOf(tasks), uncommitted, hidden },
-    options: offer(say, {
-      approve: true,
-      "include-mine": uncommitted.length > 0,
-      revise: "required",
-      clarify: "optional",
-      abort: true,
-    }),
+    body: blocks(describeDesign(say, design), graph, describeEdits(say, mine)),
+    subject: { ...design, layers: layers(tasks), mode: modeOf(tasks), ...mine },
+    options: offer(say, { approve: true, "include-mine": mine.uncommitted.length > 0, abort: true }),
   };
 }

@@ -1,14 +1,11 @@
 import type { CardOption } from "@gatewright/core";
-import type { Messages } from "../text/en.js";
-
-type Id = keyof Messages["options"];
 
 /**
  * A card's options, in order and labelled in the run's language. `false` leaves one out, and `"required"` or
  * `"optional"` says that it takes a text.
  */
-export function offer<Offered extends Id>(
-  say: Messages,
+export function offer<Offered extends string>(
+  say: { options: Record<NoInfer<Offered>, string> },
   options: Record<Offered, boolean | "required" | "optional">,
 ): CardOption<Offered>[] {
   return (Object.keys(options) as Offered[]).flatMap((id) => {

@@ -1,12 +1,13 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { describeError, GatewrightError, ifExists, parseOrThrow, repoPathSchema } from "@gatewright/core";
-import { type Repository, readTreeFile } from "@gatewright/git-guard";
+import { repoPathSchema } from "@gatewright/core";
+import type { Repository } from "@gatewright/git-guard";
 import { z } from "zod";
+import { readJsonFile } from "./hand-files.js";
 
 const FILE = "gatewright.config.json";
 
 const command = z.string().trim().min(1);
+
+const member = z.strictObject({ agent: command.optional(), model: command.optional(), mode: command.optional() });
 
 const price = z.number().nonnegative();
 
@@ -35,15 +36,13 @@ export const configSchema = z.strictObject({
   /** False keeps the task document and the audit files out of the commit. */
   evidence: z.boolean().optional(),
   /** For the command line: an agent, its model and, over ACP, its mode, by role or as the `default`. */
-  agents: z
-    .record(
-      z.string(),
-      z.union([
-        command,
-        z.strictObject({ agent: command.optional(), model: command.optional(), mode: command.optional() }),
-      ]),
-    )
+  agents: z.record(z.string(), z.union([command, member])).optional(),
+  /** Named agents that flow matches to its phases by their descriptions. */
+  specialists: z
+    .record(z.string().regex(/^[\w-]+$/, "Give letters, digits and hyphens"), member.extend({ description: command }))
     .optional(),
+  /** How much an agent can hold, for flow's `compact`. */
+  contextTokens: z.int().positive().optional(),
   /** For the `anthropic` agent: dollars for a million tokens, by model. */
   prices: z
     .record(z.string(), z.strictObject({ input: price, output: price, cacheRead: price, cacheWrite: price }))
@@ -56,23 +55,6 @@ export const configSchema = z.strictObject({
 export type Config = z.infer<typeof configSchema>;
 
 /** Reads the repository's config from the checkout, or from `tree`. None is an empty one. Throws `invalid-config`. */
-export function readConfig(repo: Repository, tree?: string): Promise<Config> {
-  return readJsonFile(repo, { path: FILE, schema: configSchema, tree });
-}
-
-/** Reads a JSON file that people edit by hand. One that is missing reads as `{}`. */
-export async function readJsonFile<Schema extends z.ZodType>(
-  repo: Repository,
-  { path, schema, tree }: { path: string; schema: Schema; tree?: string },
-): Promise<z.output<Schema>> {
-  const bytes = !tree && repo.root ? await ifExists(readFile(join(repo.root, path))) : undefined;
-  const committed = tree ? await readTreeFile(repo, tree, path) : undefined;
-  let value: unknown;
-  try {
-    value = JSON.parse(bytes ? new TextDecoder("utf-8", { fatal: true }).decode(bytes) : (committed ?? "{}"));
-  } catch (cause) {
-    const message = `${path} is not JSON in UTF-8: ${describeError(cause).message}`;
-    throw new GatewrightError("invalid-config", message, { cause });
-  }
-  return parseOrThrow(schema, value, { code: "invalid-config", what: path });
+export async function readConfig(repo: Repository, tree?: string): Promise<Config> {
+  return (await readJsonFile(repo, { path: FILE, schema: configSchema, tree, code: "invalid-config" })) ?? {};
 }

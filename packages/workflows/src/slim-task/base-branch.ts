@@ -1,23 +1,11 @@
 import type { Steps } from "@gatewright/core";
-import { type Repository, resolveCommit } from "@gatewright/git-guard";
+import { resolveCommit } from "@gatewright/git-guard";
 import { type Aborted, aborted, persist } from "../blocks/stop.js";
 import { gitStep, saveArtifact } from "../blocks/workspace.js";
 import { offer } from "../cards/options.js";
+import { likelyBase, readSaved, SETTINGS_FILE } from "../project/saved-choices.js";
 import { messagesFor } from "../text/language.js";
 import { blocks, code } from "../text/markdown.js";
-import { readSaved } from "./preflight.js";
-import { SETTINGS_FILE } from "./state.js";
-
-/** The first of these, or of the usual names for a trunk, that exists. */
-export async function likelyBase(
-  repo: Repository,
-  ...preferred: (string | null | undefined)[]
-): Promise<string | null> {
-  for (const name of [...preferred, "main", "master", "develop", "trunk"]) {
-    if (name && (await resolveCommit(repo, name))) return name;
-  }
-  return null;
-}
 
 type Chosen = { status: "done"; baseRef: string } | Aborted;
 

@@ -1,53 +1,16 @@
-import { type Artifact, inScope, type Steps } from "@gatewright/core";
-import { assertReady, hiddenEdits, type Snapshot, snapshot, snapshotRef } from "@gatewright/git-guard";
+import type { Artifact } from "@gatewright/core";
+import { workspaceOf } from "../blocks/approve-design.js";
 import type { AuditOptions } from "../blocks/audit-state.js";
 import { scopeOf } from "../blocks/design.js";
 import type { ExecuteOptions } from "../blocks/execute-plan.js";
-import { changedPaths, gitStep, type Workspace } from "../blocks/workspace.js";
 import { describeDesign, describeRequirements } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
 import { blocks } from "../text/markdown.js";
-import { type Approved, auditFolder, type Settings } from "./state.js";
+import { type Approved, auditFolder } from "./state.js";
 
 /* How slim-task's state becomes the options of the shared blocks. */
 
-const milliseconds = (seconds?: number) => seconds && seconds * 1000;
-
-/** What the work starts from: the user's files as they are now, or the commit that the run was pointed at. */
-export function takeBase(steps: Steps, key: string, { apart }: Settings): Promise<Snapshot> {
-  return gitStep(steps, key, async (repo) => {
-    if (apart) return snapshotRef(repo, apart.commit);
-    await assertReady(repo);
-    return snapshot(repo);
-  });
-}
-
-/** The user's own edits to files that the design may change. */
-export function editsInScope(steps: Steps, { settings, design, base }: Pick<Approved, "settings" | "design" | "base">) {
-  const mayChange = inScope(scopeOf(design));
-  return gitStep(steps, "edits-in-scope", async (repo, step) => ({
-    uncommitted: (await changedPaths(repo, step, base.head.tree, base.tree)).filter(mayChange),
-    hidden: settings.apart ? [] : await hiddenEdits(repo, mayChange),
-  }));
-}
-
-export function workspaceOf({
-  settings,
-  design,
-  base,
-}: Approved): Workspace & Pick<AuditOptions, "timeoutMs" | "checkTimeoutMs"> {
-  const { language, config } = settings;
-  return {
-    base,
-    setup: design.plan.setup,
-    copy: config.copy,
-    language,
-    timeoutMs: milliseconds(config.taskTimeoutSeconds),
-    checkTimeoutMs: milliseconds(config.checkTimeoutSeconds),
-  };
-}
-
-export function executeOptionsOf(state: Approved): ExecuteOptions {
+export function executeOptionsOf(state: Approved): Omit<ExecuteOptions, "perform"> {
   const { settings, requirements, design } = state;
   const { schedule, concurrency, language } = settings;
   const approach = blocks(

@@ -11,8 +11,8 @@ import { offer } from "../cards/options.js";
 import { taskJob } from "../jobs.js";
 import { messagesFor } from "../text/language.js";
 import { blocks, code, firstSentence, list, section, text } from "../text/markdown.js";
+import { findPlaceholders } from "../text/placeholders.js";
 import { documentFixerPrompt, documentReviewerPrompt } from "../text/prompts.js";
-import { findPlaceholders } from "./placeholders.js";
 import { type Approved, documentPath } from "./state.js";
 
 type Outcome = { status: "done"; clarifications: string } | Aborted | RolledBack;

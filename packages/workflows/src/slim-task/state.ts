@@ -2,60 +2,38 @@ import { auditReportSchema } from "@gatewright/audit";
 import { planSchema } from "@gatewright/dag";
 import { objectIdSchema, snapshotSchema } from "@gatewright/git-guard";
 import { z } from "zod";
+import { alignIdSchema } from "../align/files.js";
 import { auditStateSchema } from "../blocks/audit-state.js";
+import { landingSchema } from "../blocks/build-project.js";
 import { designSchema } from "../blocks/design.js";
+import { requestShape } from "../blocks/request.js";
 import { requirementsSchema } from "../blocks/requirements.js";
-import { configSchema } from "../project/config.js";
-import { languageSchema } from "../text/language.js";
+import { settingsSchema as sharedSettings } from "../blocks/settings.js";
 
 /* What slim-task is given, and what each of its phases hands to the next. */
 
-export const inputSchema = z
-  .strictObject({
-    /** The request, in plain language. */
-    task: z.string().trim().optional(),
-    plan: planSchema.optional(),
-    /** The default is the saved choice, and then the system's locale. */
-    language: languageSchema.optional(),
-    /** Names the branch, the document and the audit folder. The default comes from the task. */
-    name: z
-      .string()
-      .regex(/^[a-z0-9][a-z0-9-]{0,59}$/, "Give up to 60 lower-case letters, digits and hyphens")
-      .optional(),
-    schedule: z.enum(["layers", "eager"]).default("layers"),
-    concurrency: z.int().min(1).default(4),
+export const inputSchema = requestShape
+  .extend({
+    /** The id of a confirmed alignment, which stands in for the questions. */
+    align: alignIdSchema.optional(),
     /** The branch that the work is meant to be merged into. */
     base: z.string().trim().min(1).optional(),
-    /** Starts from this ref and lands on a new branch, touching no HEAD, index or file. */
-    from: z.string().trim().min(1).optional(),
     /** Starts from the base, and lands in a new linked worktree. */
     worktree: z.boolean().default(false),
     /** Adds a card after phases 0, 3, 4 and 5. */
     interactive: z.boolean().default(false),
   })
-  .refine(({ task, plan }) => task || plan, "Give a task, a plan or both")
-  .refine(({ from, worktree }) => !(from && worktree), "A run can't have both `from` and `worktree`");
+  .refine(({ task, plan, align }) => task || plan || align, "Give a task, a plan or both")
+  .refine(({ from, worktree }) => !(from && worktree), "Give --from or --worktree, not both");
 
-/** What slim-task takes. A `task`, a `plan` or both must be given. */
+/** What slim-task takes. At least one of `task`, `plan` and `align` must be given. */
 export type SlimTaskInput = z.input<typeof inputSchema>;
 
-export const settingsSchema = z.object({
+const settingsSchema = sharedSettings.extend({
   plan: planSchema.optional(),
-  language: z.string(),
-  slug: z.string(),
-  /** Local time, as `2027-01-31 14:05:09`. */
-  time: z.string(),
-  schedule: z.enum(["layers", "eager"]),
-  concurrency: z.number(),
   interactive: z.boolean(),
-  config: configSchema,
-  baseRef: z.string().nullable(),
   /** The lines that the user agreed to add to `.gitignore`. */
   ignore: z.array(z.string()),
-  /** The name of a branch for this task. */
-  suggestion: z.string(),
-  /** Present when the work starts from a commit and lands on a new branch, in a worktree if one is named. */
-  apart: z.object({ commit: objectIdSchema, branch: z.string(), worktree: z.string().optional() }).optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -112,22 +90,11 @@ export const toCommit = approved.extend({
   }),
 });
 
-export const outputSchema = z.object({
-  /** `null` if the change was only applied to the checkout, or exported. */
-  commit: z.string().nullable(),
-  branch: z.string().optional(),
-  verdict: z.enum(["passed", "waived"]).optional(),
-  pushed: z.string().optional(),
-  pullRequest: z.string().optional(),
-  applied: z.literal(true).optional(),
-  patch: z.string().optional(),
-  worktree: z.string().optional(),
-});
+export const outputSchema = landingSchema.extend({ worktree: z.string().optional() });
 
 /** How slim-task ended. */
 export type SlimTaskResult = z.infer<typeof outputSchema>;
 
-export const SETTINGS_FILE = ".claude/slim-task.json";
 export const auditFolder = (slug: string) => `.claude/slim-task/audits/${slug}`;
 export const documentPath = ({ time, slug, language }: Pick<Settings, "time" | "slug" | "language">) =>
   `docs/tasks/${time.slice(0, 10)}/${slug}.${language}.md`;

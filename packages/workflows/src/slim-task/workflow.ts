@@ -1,26 +1,31 @@
 import { defineWorkflow, type Workflow } from "@gatewright/core";
 import { resolveCommit } from "@gatewright/git-guard";
+import { readAlignment } from "../align/files.js";
+import { requirementsOf } from "../align/requirements.js";
+import { approveDesign, workspaceOf } from "../blocks/approve-design.js";
 import { auditAndFix } from "../blocks/audit-and-fix.js";
-import { type AuditOptions, unaudited } from "../blocks/audit-state.js";
+import { unaudited } from "../blocks/audit-state.js";
+import type { HostParts } from "../blocks/build-project.js";
 import { clarify, withAnswer } from "../blocks/clarify.js";
 import { commitAndPush, releaseWork } from "../blocks/commit-and-push.js";
 import { draftDesign } from "../blocks/draft-design.js";
 import { executePlan } from "../blocks/execute-plan.js";
-import type { PushOptions } from "../blocks/offer-push.js";
+import { requestOf } from "../blocks/request.js";
 import { requested } from "../blocks/requirements.js";
+import { takeBase } from "../blocks/settings.js";
 import { makeCandidate } from "../blocks/unblock.js";
 import { gitStep } from "../blocks/workspace.js";
-import { designCard } from "../cards/design.js";
+import { offer } from "../cards/options.js";
+import { commitMessage } from "../project/naming.js";
 import { messagesFor } from "../text/language.js";
 import { blocks } from "../text/markdown.js";
 import { askForBase, saveChoices } from "./base-branch.js";
-import { auditOptionsOf, editsInScope, executeOptionsOf, takeBase, workspaceOf } from "./block-options.js";
+import { auditOptionsOf, executeOptionsOf } from "./block-options.js";
 import { afterAudit, afterExecute, afterSetUp, withSettings } from "./checkpoints.js";
 import { writeDocument } from "./document.js";
 import { end, leave, pauseAtWork, pauseBeforeWork, quit } from "./exits.js";
-import { commitMessage } from "./naming.js";
 import { preflight } from "./preflight.js";
-import { branchPolicy, requestOf, setUp } from "./set-up.js";
+import { branchPolicy, setUp } from "./set-up.js";
 import {
   approved,
   inputSchema,
@@ -50,15 +55,15 @@ const declaration = defineWorkflow({
   },
 });
 
-/** What a host can add to slim-task. */
-export type SlimTaskOptions = Pick<AuditOptions, "auditors" | "visualAuditor"> & Pick<PushOptions, "openPullRequest">;
-
 /** slim-task with a host's own auditors, or its own way to open a pull request. */
-export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInput, SlimTaskResult> {
+export function createSlimTask(host: HostParts = {}): Workflow<SlimTaskInput, SlimTaskResult> {
   return declaration.implement(
     {
       async setup(ctx, input) {
-        const ready = await setUp(ctx, input);
+        const { align } = input;
+        const aligned = align ? await gitStep(ctx, "alignment", (repo) => readAlignment(repo, align)) : undefined;
+        const request = input.task || aligned?.task_goal || requestOf(input);
+        const ready = await setUp(ctx, { ...input, task: request });
         if (ready.status !== "done") return ctx.abort(ready.reason);
         const { settings } = ready;
         const { option, text } = await afterSetUp(ctx, settings, ready.report);
@@ -66,10 +71,11 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         if (option === "change-settings") return ctx.goto("setup", withSettings(input, text));
 
         const { goal, acceptance = [] } = input.plan ?? {};
-        const request = requestOf(input);
-        const summary = input.plan ? blocks(...new Set([goal, request])) : "";
-        const requirements = { ...requested(request), summary, acceptance };
-        return ctx.goto("clarify", { settings, requirements, complete: input.plan !== undefined });
+        const known = aligned ? requirementsOf(aligned, settings.language) : requested(request);
+        const complete = Boolean(input.plan || aligned);
+        const summary = complete ? blocks(...new Set([known.summary, goal, request])) : "";
+        const requirements = { ...known, request, summary, acceptance: [...known.acceptance, ...acceptance] };
+        return ctx.goto("clarify", { settings, requirements, complete });
       },
 
       async clarify(ctx, { settings, requirements, complete }) {
@@ -89,8 +95,8 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
         if (drafted.status !== "done") return ctx.abort(drafted.reason);
         const { design } = drafted;
 
-        const mine = await editsInScope(ctx, { settings, design, base });
-        const { option, text } = await ctx.gate("design", designCard(messagesFor(language), design, mine));
+        const ways = offer(messagesFor(language), { revise: "required", clarify: "optional" });
+        const { option, text, include } = await approveDesign(ctx, { settings, design, base }, ways);
         if (option === "abort") return quit(ctx, settings);
         if (option === "revise")
           return ctx.goto("design", { ...input, previous: design, feedback: text, kept: kept && { base } });
@@ -99,7 +105,6 @@ export function createSlimTask(host: SlimTaskOptions = {}): Workflow<SlimTaskInp
           return ctx.goto("clarify", { settings, requirements: known, complete: plan !== undefined && !text.trim() });
         }
         // The card may have been open for hours. But kept results, and a consent to include edits, hold for one base only.
-        const include = option === "include-mine" ? mine.uncommitted : [];
         const start = kept || include.length > 0 ? base : await takeBase(ctx, "base-now", settings);
         const audit = String(kept?.audit?.include) === String(include) ? kept?.audit : undefined;
         return ctx.goto("document", { settings, requirements, design, base: start, include, audit });

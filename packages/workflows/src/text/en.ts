@@ -20,10 +20,12 @@ export const en = {
     export: "Export a patch, and stop",
     fix: "Have it fixed as part of this task",
     "go-back": "Go back to the design and fix something",
+    guide: "Say what to do, and have it tried again",
     "include-mine": "Go on, and commit my uncommitted edits to these files too",
     keep: "Keep it",
     "keep-local": "Keep it local",
     other: "Something else",
+    overrule: "Accept it as it is",
     push: "Push the branch",
     "push-base": "Push to the base branch",
     "push-pr": "Push the branch and open a pull request",
@@ -88,6 +90,7 @@ export const en = {
     assumptions: "Assumptions",
     decisions: "Your answers",
     question: (number: number, limit: number) => `Question ${number} of at most ${limit}.`,
+    recommended: (answer: string) => `${answer} (recommended)`,
   },
   design: {
     title: "Build it this way?",
@@ -156,6 +159,7 @@ export const en = {
       link: "a link that leaves the repository",
     },
   },
+  review: { limitTitle: (name: string) => `${name} was rejected three times` },
   interrupted: { title: "The run was interrupted", body: "Agents were stopped. Whatever had finished is kept." },
 
   audit: {
@@ -245,6 +249,7 @@ export const en = {
     applied: "The change is in your checkout, uncommitted",
     pushed: (target: string) => `Pushed to ${target}`,
     backedUp: (file: string) => `Content that no commit holds was replaced. A copy is in ${file}`,
+    replaced: (path: string, copy: string) => `${path} held something else, which is now in ${copy}`,
     unsynced: (path: string) => `${path} was changed while the commit landed. It is as you left it, without the change`,
     unstaged: (path: string) => `The pre-commit hook took ${path} out of the change`,
     notRemoved: (path: string, reason: string) => `Could not remove ${path}: ${reason}`,

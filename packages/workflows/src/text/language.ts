@@ -29,3 +29,17 @@ export function systemLanguage(env: Environment): string {
 export function messagesFor(language = "en"): Messages {
   return isSimplifiedChinese(language) ? zh : en;
 }
+
+/** Adds a workflow's own words to the shared ones. Its `options` join the labels that `offer` knows. */
+export function catalogue<Words extends { options: Record<string, string> }>(words: {
+  en: Words;
+  zh: NoInfer<Words>;
+}): (language?: string) => Messages & Words {
+  const join = (shared: Messages, own: Words) => ({
+    ...shared,
+    ...own,
+    options: { ...shared.options, ...own.options },
+  });
+  const [english, chinese] = [join(en, words.en), join(zh, words.zh)];
+  return (language) => (messagesFor(language) === zh ? chinese : english);
+}

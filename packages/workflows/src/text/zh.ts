@@ -21,10 +21,12 @@ export const zh: Messages = {
     export: "导出补丁并结束",
     fix: "在本任务中一并修复",
     "go-back": "回到设计并修正",
+    guide: "说明该怎么做，然后再试",
     "include-mine": "继续，并把我在这些文件中未提交的修改一起提交",
     keep: "保留",
     "keep-local": "只留在本地",
     other: "其他",
+    overrule: "按现状接受",
     push: "推送此分支",
     "push-base": "推送到基准分支",
     "push-pr": "推送此分支并创建拉取请求",
@@ -89,6 +91,7 @@ export const zh: Messages = {
     assumptions: "假设",
     decisions: "你的回答",
     question: (number, limit) => `第 ${number} 个问题，最多 ${limit} 个。`,
+    recommended: (answer) => `${answer}（推荐）`,
   },
   design: {
     title: "按此方案实施吗？",
@@ -155,6 +158,7 @@ export const zh: Messages = {
       link: "指向仓库之外的链接",
     },
   },
+  review: { limitTitle: (name) => `${name}已被驳回三次` },
   interrupted: { title: "运行已中断", body: "代理已停止，已完成的部分都已保留。" },
 
   audit: {
@@ -237,6 +241,7 @@ export const zh: Messages = {
     applied: "改动已放入你的工作区，尚未提交",
     pushed: (target) => `已推送到 ${target}`,
     backedUp: (file) => `有未包含在任何提交中的内容被替换，副本位于 ${file}`,
+    replaced: (path, copy) => `${path} 原有的内容已另存到 ${copy}`,
     unsynced: (path) => `${path} 在提交写入期间被修改，已保持你的版本，未应用本次改动`,
     unstaged: (path) => `pre-commit 钩子把 ${path} 移出了本次改动`,
     notRemoved: (path, reason) => `无法删除 ${path}：${reason}`,

@@ -1,0 +1,45 @@
+import { keywords } from "../text/index.js";
+
+/* What code can tell from the words of a request. */
+
+const KEYWORDS = {
+  "security-fix": "安全 漏洞 CVE 注入 security vulnerability",
+  "bug-fix": "修复 fix bug 报错 失败",
+  "add-tests": "测试 test 覆盖",
+  refactor: "重构 优化 整理 简化 refactor",
+  "new-feature": "添加 新增 实现 开发 功能 add implement",
+};
+
+/** A kind of task, each with its own template of criteria. */
+export type TaskType = keyof typeof KEYWORDS;
+
+/** The first type that has a keyword in the request. Latin keywords count only as whole words. */
+export function taskTypeOf(request: string): TaskType | null {
+  const types = Object.keys(KEYWORDS) as TaskType[];
+  return types.find((type) => keywords(KEYWORDS[type].split(" ")).test(request)) ?? null;
+}
+
+const EDITS = keywords(
+  `add append change convert correct create delete drop edit extract fix implement insert make modify move refactor remove
+  rename replace rewrite set simplify split swap update use write 改 删 加 增 换 修 移 写 实现 重构 更新 重命名 简化 优化`.split(
+    /\s+/,
+  ),
+);
+
+/** The repository's files that a request names, by path or by a name that only one has. None unless it also names an edit. */
+export function filesToEdit(request: string, files: readonly string[]): string[] {
+  const words = new Set(
+    request
+      .replaceAll("\\", "/")
+      .match(/[\w@.[\]/+-]*\w/g)
+      ?.map((word) => word.replace(/^(@|\.\/)/, "")),
+  );
+  const named = [...words].flatMap((word) => {
+    const matches = /[./]|^[A-Z][a-z]+file$/.test(word) ? files.filter((path) => `/${path}`.endsWith(`/${word}`)) : [];
+    return matches.includes(word) ? word : matches.length === 1 ? matches : [];
+  });
+  // A space or a Chinese character in a path would have split it into words.
+  const whole = files.filter((path) => /[^!-~]/.test(path) && request.includes(path));
+  const all = [...new Set([...named, ...whole])];
+  return EDITS.test(all.reduce((rest, path) => rest.replaceAll(path, " "), request)) ? all : [];
+}
