@@ -10,5 +10,8 @@ export { ROLES } from "./blocks/roles.js";
 export { jobHandlers } from "./jobs.js";
 export type { SlimTaskInput, SlimTaskResult } from "./slim-task/state.js";
 export { createSlimTask, slimTask } from "./slim-task/workflow.js";
+export type { TaskReviewInput, TaskReviewResult } from "./task-review/state.js";
+export { COMPLAINTS, complaintIn, shouldReview, type TriggerReason, type Workload } from "./task-review/trigger.js";
+export { createTaskReview, taskReview } from "./task-review/workflow.js";
 export { unfinishedRun } from "./unfinished-run.js";
 export { verifyCommit } from "./verify.js";

@@ -1,0 +1,61 @@
+import { checkedPlan, planShape, taskShape } from "@gatewright/dag";
+import { objectIdSchema } from "@gatewright/git-guard";
+import { z } from "zod";
+import { designSchema, landingSchema, projectSchema, requestShape, requirementsSchema } from "../blocks/index.js";
+
+export const LOGS = "_logs/";
+
+export const inputSchema = requestShape
+  .extend({
+    /** What the user has said about earlier attempts, one message each. Two complaints add a final confirmation. */
+    feedback: z.array(z.string().trim().min(1)).default([]),
+  })
+  .refine(({ task, plan }) => task || plan, "Give a task, a plan or both");
+
+/** What task-review takes. A `task`, a `plan` or both must be given. */
+export type TaskReviewInput = z.input<typeof inputSchema>;
+
+export const outputSchema = landingSchema.extend({ log: z.string() });
+
+/** How task-review ended. */
+export type TaskReviewResult = z.infer<typeof outputSchema>;
+
+export const subtasksShape = planShape.extend({
+  tasks: z.array(
+    taskShape.extend({
+      input: z.string().default("").describe("What it starts from: files, facts, and what earlier subtasks made"),
+      output: z.string().default("").describe("What it must produce, and in what form"),
+      checks: z.array(z.string().trim().min(1)).default([]).describe("Commands that must pass once this one is done"),
+    }),
+  ),
+  facts: z.array(z.string()).default([]).describe("What everyone should know about this project, as you found it"),
+  constraints: z.array(z.string()).default([]).describe("Rules that every subtask must keep to"),
+});
+
+export type Subtasks = z.output<typeof subtasksShape>;
+export type Subtask = Subtasks["tasks"][number];
+
+export const unplanned = projectSchema.omit({ design: true }).extend({
+  requirements: requirementsSchema,
+  log: z.string(),
+  /** Complaints started the run, so the user has to confirm its result. */
+  confirm: z.boolean(),
+  /** Commands that came from the project or the person, or that the person has approved. */
+  trusted: z.array(z.string()).default([]),
+  /** The subtask of each objection so far. */
+  objections: z.array(z.string()).default([]),
+});
+
+export const planned = unplanned.extend({ design: designSchema.extend({ plan: checkedPlan(subtasksShape) }) });
+
+export const toPlan = unplanned.extend({
+  plan: requestShape.shape.plan,
+  design: planned.shape.design.optional(),
+  /** What the coordinator is to change in that design. */
+  change: z.string().optional(),
+});
+
+export const built = planned.extend({ tree: objectIdSchema });
+
+export type Unplanned = z.infer<typeof unplanned>;
+export type Planned = z.infer<typeof planned>;
