@@ -7,6 +7,10 @@ export { type AlignInput, type AlignResult, align } from "./align/workflow.js";
 export * from "./blocks/index.js";
 // Around a run
 export { ROLES } from "./blocks/roles.js";
+export type { FlowInput } from "./flow/options.js";
+export { type Route, recommendRoute } from "./flow/route.js";
+export type { FlowResult } from "./flow/state.js";
+export { createFlow, type FlowOptions, flow } from "./flow/workflow.js";
 export { jobHandlers } from "./jobs.js";
 export type { SlimTaskInput, SlimTaskResult } from "./slim-task/state.js";
 export { createSlimTask, slimTask } from "./slim-task/workflow.js";
