@@ -1,0 +1,82 @@
+import { defineWorkflow } from "@gatewright/core";
+import { countLines, objectIdSchema } from "@gatewright/git-guard";
+import { z } from "zod";
+import {
+  abortKeepingWork,
+  approveDesign,
+  deliverProject,
+  draftDesign,
+  executeProject,
+  gitStep,
+  type HostParts,
+  landingSchema,
+  projectSchema,
+  requested,
+} from "../blocks/index.js";
+import { firstSentence, offer, pathList } from "../text/index.js";
+import { UNTOUCHABLE } from "./state.js";
+import { DIRECT_LINES } from "./triage.js";
+import { wordsFor } from "./words.js";
+
+const request = z.string();
+
+const declaration = defineWorkflow({
+  name: "direct-fix",
+  version: 1,
+  start: "approve",
+  output: z.union([landingSchema, z.literal("make-task")]),
+  phases: {
+    approve: {
+      input: projectSchema.pick({ settings: true, base: true }).extend({ request, path: z.string() }),
+      next: ["execute"],
+    },
+    execute: { input: projectSchema.extend({ request, path: z.string() }), next: ["approve", "deliver"] },
+    deliver: { input: projectSchema.extend({ request, path: z.string(), tree: objectIdSchema }), next: ["approve"] },
+  },
+});
+
+/** One small change at one known spot, with no task. It ends in `make-task` if it is to be planned after all. */
+export const directFix = (host: HostParts) =>
+  declaration.implement({
+    async approve(ctx, state) {
+      const { settings, base, request, path } = state;
+      const say = wordsFor(settings.language);
+      const plan = {
+        goal: firstSentence(request),
+        tasks: [{ id: "fix", objective: request, files: [path], dependsOn: [] }],
+      };
+      const options = { base, language: settings.language, plan, commands: settings.config, untouchable: UNTOUCHABLE };
+      const drafted = await draftDesign(ctx.scope("draft"), requested(request), options);
+      if (drafted.status !== "done") return ctx.abort(drafted.reason);
+      const project = { ...state, design: drafted.design };
+      const { option, include } = await approveDesign(ctx, project, offer(say, { "make-task": true }));
+      if (option === "abort") return ctx.abort(say.stopped.byChoice);
+      return option === "approve" ? ctx.goto("execute", { ...project, include }) : ctx.done(option);
+    },
+
+    async execute(ctx, state) {
+      const { language } = state.settings;
+      const say = wordsFor(language);
+      const executed = await executeProject(ctx, state);
+      if (executed.status === "aborted") return ctx.abort(executed.reason);
+      if (executed.status !== "done") return ctx.goto("approve", state);
+      const { project, tree } = executed;
+      const files = await gitStep(ctx, "size", (repo) => countLines(repo, { from: state.base.tree, to: tree }));
+      // A line that was edited is one line, though a diff shows it twice.
+      const lines = files.reduce((sum, { added, removed }) => sum + Math.max(added ?? 0, removed ?? 0), 0);
+      if (lines <= DIRECT_LINES) return ctx.goto("deliver", { ...project, tree });
+      const { option } = await ctx.gate("too-large", {
+        title: say.skein.tooLarge(lines, DIRECT_LINES),
+        body: pathList(files.map(({ path }) => path)),
+        subject: { lines, files, tree },
+        options: offer(say, { "make-task": true, abort: true }),
+      });
+      return option === "abort" ? ctx.abort((await abortKeepingWork(ctx, language)).reason) : ctx.done(option);
+    },
+
+    async deliver(ctx, state) {
+      const delivered = await deliverProject(ctx, state, { ...host, brief: { task: state.request } });
+      if (delivered.status === "rolled-back") return ctx.goto("approve", state);
+      return delivered.status === "done" ? ctx.done(delivered.landing) : ctx.abort(delivered.reason);
+    },
+  });
