@@ -18,8 +18,15 @@ type Member = z.infer<typeof memberSchema>;
 const SPECS = "claude-code, anthropic, acp:COMMAND or command:COMMAND";
 
 /** `--agent` for every role, or else the config's choices, with whatever is available for the roles that it leaves out. */
-export async function chooseTeam(flag: string | undefined, { agents = {}, prices }: Config): Promise<Team> {
-  const chosen = flag === undefined ? agents : { default: flag };
+export async function chooseTeam(
+  flag: string | undefined,
+  { agents = {}, specialists = {}, prices }: Config,
+): Promise<Team> {
+  // A specialist with no agent or model of its own is played by whoever implements.
+  const named = Object.entries(specialists).flatMap(([name, { description: _, ...member }]) =>
+    Object.keys(member).length > 0 ? [[name, member] as const] : [],
+  );
+  const chosen = flag === undefined ? { ...Object.fromEntries(named), ...agents } : { default: flag };
   const members = Object.entries(chosen).map(
     ([role, given]) => [role, typeof given === "string" ? { agent: given } : given] as const,
   );

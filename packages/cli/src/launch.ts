@@ -8,11 +8,12 @@ import {
   describeError,
   GatewrightError,
   type Host,
+  type JournalEvent,
   parseOrThrow,
   type RunView,
   type Workflow,
 } from "@gatewright/core";
-import { slimTask } from "@gatewright/workflows";
+import { align, flow, skein, skeinStart, slimTask, taskReview } from "@gatewright/workflows";
 import { z } from "zod";
 import { teamSchema } from "./agents.js";
 import type { Invocation } from "./command.js";
@@ -50,7 +51,9 @@ export const hasEnded = ({ status }: RunView) => status === "done" || status ===
 
 export const newRunId = (slug: string) => `${slug}-${randomBytes(3).toString("hex")}`;
 
-const builtIn = new Map<string, Workflow>([[slimTask.name, slimTask]]);
+const builtIn = new Map<string, Workflow>(
+  [slimTask, taskReview, align, flow, skein, skeinStart].map((each) => [each.name, each]),
+);
 
 export const isBuiltIn = (name: string) => builtIn.has(name);
 
@@ -74,9 +77,13 @@ export async function loadWorkflow(name: string): Promise<Workflow> {
 export const atTerminal = () => process.stdin.isTTY && process.stderr.isTTY;
 
 /** What the command line plugs into a run. Cards are asked only where there is a person to ask. */
-export function hostFor({ flags, signal, relay }: Invocation, { language, concurrency }: Meta, agent: Agent): Host {
+export function hostFor(
+  { flags, signal, relay }: Invocation,
+  { language, concurrency }: Meta,
+  { agent, earlier }: { agent: Agent; earlier?: JournalEvent[] },
+): Host {
   const host = { agent, signal, language, limit: concurrency };
   if (relay) return { ...host, ...relay };
   const ask = !flags.json && atTerminal() ? terminalAsk({ language }) : undefined;
-  return { ...host, ask, onEvent: progressPrinter({ output: process.stderr }) };
+  return { ...host, ask, onEvent: progressPrinter({ output: process.stderr, language, earlier }) };
 }

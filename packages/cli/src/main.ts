@@ -17,6 +17,11 @@ const commands: Record<CommandName | "help", () => Promise<Command>> = {
   verify: async () => (await import("./commands/verify.js")).verifyCommand,
   mcp: async () => (await import("./commands/mcp.js")).mcpCommand,
   demo: async () => (await import("./commands/demo.js")).demoCommand,
+  "task create": async () => (await import("./commands/task.js")).createCommand,
+  "task contract": async () => (await import("./commands/task.js")).contractCommand,
+  "task list": async () => (await import("./commands/task.js")).listCommand,
+  "task start": async () => (await import("./commands/task.js")).startCommand,
+  "task finish": async () => (await import("./commands/task.js")).finishCommand,
   help: async () => async () => ({ status: 0, json: { help: HELP }, text: () => HELP }),
 };
 

@@ -1,33 +1,35 @@
 import { parseArgs } from "node:util";
 import { describeError, GatewrightError } from "@gatewright/core";
+import { WORKFLOW_FLAGS, WORKFLOW_HELP, type WorkflowFlags } from "./workflow-flags.js";
 
 export const HELP = `Usage: gatewright COMMAND [--json]
 
-  run WORKFLOW [TASK]              Start slim-task, or the workflow that a module exports by default
+  run WORKFLOW [TASK]              Start slim-task, task-review, align, flow, skein, or a module's default export
   answer RUN CARD OPTION           Answer a card and go on; --text TEXT adds your own words
   resume RUN                       Go on with a run that is waiting, was interrupted or failed
   cancel RUN                       Stop a run, from any process, and keep its work
   status [RUN]                     Show one run, or list them all
-  discard RUN                      Delete a run's journal, snapshots and folders
-  plan FILE                        Check a plan and show its layers; --format json prints it
   report RUN [--out FILE]          Write a run as one HTML file
+  discard RUN                      Delete a run's journal, snapshots and folders
+  plan FILE                        Check a plan and print its tasks; --format json|mermaid|ascii|svg
   verify [COMMIT]                  Check that a commit is what was audited
   clean                            Delete this repository's idle slots
   mcp                              Serve runs to Claude Code over MCP; takes --agent and --budget-usd
-  demo                             Run slim-task on a generated project, with a scripted model
+  demo [WORKFLOW]                  Run a workflow on a generated project, with a scripted model
 
-Flags of run:
-  --plan FILE                      Use this plan in place of the planner's
+skein's tasks:
+  task create ID                   Register one; takes --name, --desc, --deps A,B and --estimate MINUTES
+  task contract ID [--add TEXT]    Show its contracts, or lock another
+  task list                        List them
+  task start ID                    Build one that has been grilled
+  task finish ID [--force]         Archive one that is done
+
+Flags for run:
+  --plan FILE                      Use this plan; --chart N or --tag TAG picks one of several in the file
   --agent SPEC                     claude-code, anthropic, acp:COMMAND or command:COMMAND; answer and resume take it too
   --budget-usd N                   Pause when the run has spent this much; also --budget-tokens and --budget-calls
-  --concurrency N                  The most tasks at once (4)
-  --schedule layers|eager          Finish each layer before the next (the default), or start tasks when they can
-  --from REF                       Start from a ref and land on a new branch, leaving your files alone
-  --worktree                       Start from the base branch and land in a new linked worktree
-  --base BRANCH                    The branch that the work is meant to be merged into
-  --name SLUG                      Names the run, the branch and the task document
-  --lang TAG                       The language of cards and documents, such as en or zh-CN
-  --interactive                    Also ask after set-up, the document, the tasks and the audit
+
+${WORKFLOW_HELP}
 
 Exit status: 0 done; 1 failed, aborted or refused; 2 wrong usage; 3 waiting for an answer; 130 interrupted.`;
 
@@ -35,36 +37,23 @@ const text = { type: "string" } as const;
 const toggle = { type: "boolean" } as const;
 
 const FLAGS = {
-  json: toggle,
-  help: { ...toggle, short: "h" },
-  plan: text,
-  agent: text,
-  "budget-usd": text,
-  "budget-tokens": text,
-  "budget-calls": text,
-  concurrency: text,
-  schedule: text,
-  from: text,
-  worktree: toggle,
-  base: text,
-  name: text,
-  lang: text,
-  interactive: toggle,
-  out: text,
-  text,
-  format: text,
-  chart: text,
-  tag: text,
+  ...Object.fromEntries(
+    WORKFLOW_FLAGS.map(([name, { value, multiple = false }]) => [name, { ...(value ? text : toggle), multiple }]),
+  ),
+  ...{ json: toggle, help: { ...toggle, short: "h" } },
+  ...{ agent: text, "budget-usd": text, "budget-tokens": text, "budget-calls": text },
+  ...{ plan: text, chart: text, tag: text, format: text, out: text, text },
+  ...{ lang: text, name: text, from: text },
+  ...{ desc: text, deps: text, estimate: text, add: { ...text, multiple: true }, force: toggle },
 } as const;
 
-export type Flags = ReturnType<typeof parse>["values"];
+export type Flags = ReturnType<typeof parse>["values"] & WorkflowFlags;
+
+const STARTING = "agent budget-usd budget-tokens budget-calls";
 
 /** Each command's arguments, with the optional ones in brackets, and the flags that it takes besides --json. */
 const COMMANDS = {
-  run: [
-    "WORKFLOW [TASK]",
-    "plan agent budget-usd budget-tokens budget-calls concurrency schedule from worktree base name lang interactive",
-  ],
+  run: ["WORKFLOW [TASK]", `${STARTING} plan chart tag ${WORKFLOW_FLAGS.map(([name]) => name).join(" ")}`],
   answer: ["RUN CARD OPTION", "text agent"],
   resume: ["RUN", "agent"],
   cancel: ["RUN", ""],
@@ -76,6 +65,11 @@ const COMMANDS = {
   clean: ["", ""],
   mcp: ["", "agent budget-usd"],
   demo: ["[WORKFLOW]", "lang"],
+  "task create": ["ID", "name desc deps estimate"],
+  "task contract": ["ID", "add"],
+  "task list": ["", ""],
+  "task start": ["ID", `${STARTING} lang concurrency schedule`],
+  "task finish": ["ID", "force"],
 } as const;
 
 export type CommandName = keyof typeof COMMANDS;
@@ -97,9 +91,11 @@ function parse(args: string[]) {
 /** Reads the command line. Throws `usage`. */
 export function readCommandLine(argv: string[]): { command: CommandName | "help"; args: string[]; flags: Flags } {
   const { values: flags, positionals } = parse(argv);
-  const [command, ...args] = positionals;
+  const words = positionals[0] === "task" ? 2 : 1;
+  const [command, args] = [positionals.slice(0, words).join(" "), positionals.slice(words)];
   if (flags.help || command === "help") return { command: "help", args, flags };
-  if (command === undefined) throw usageError(`Give a command.\n\n${HELP}`);
+  if (command === "task") throw usageError("Give one of: task create, contract, list, start or finish.");
+  if (command === "") throw usageError(`Give a command.\n\n${HELP}`);
   if (!Object.hasOwn(COMMANDS, command))
     throw usageError(`There is no command "${command}". See \`gatewright --help\`.`);
 

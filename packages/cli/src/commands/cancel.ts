@@ -1,11 +1,13 @@
 import { cancel, GatewrightError, type RunView, readMemos, readRun, type Store } from "@gatewright/core";
-import { describeKeptWork, isLanding } from "@gatewright/workflows";
+import { closePanes, describeKeptWork, isLanding } from "@gatewright/workflows";
 import { type Command, openProject, type Reply } from "../command.js";
 import { showRun } from "../show-run.js";
 
 export const cancelCommand: Command = async ({ args: [id = ""], signal }) => {
-  const { store } = await openProject();
-  return showRun(await cancelKeepingWork(store, await readRun(store, id), signal), 0);
+  const { repo, store } = await openProject();
+  const view = await cancelKeepingWork(store, await readRun(store, id), signal);
+  await closePanes({ ...repo, owner: id });
+  return showRun(view, 0);
 };
 
 /** Shows a run. One that was stopped from outside its workflow, as at its budget card, is also told where its work is. */

@@ -5,6 +5,7 @@ import {
   discard,
   GatewrightError,
   type RunView,
+  readEvents,
   readRun,
   resume,
   run,
@@ -52,9 +53,13 @@ async function prepare(
   if (hasEnded(view) && !meta.instead) return async () => view;
   const workflow = await loadWorkflow(meta.workflow);
   // Whoever approves a commit, or only answers a run that another process drives, needs no key.
-  const needsAgent = mayCall && isBuiltIn(meta.workflow) && view.phase !== "commit" && view.status !== "running";
+  const landing =
+    view.phase === "commit" ||
+    view.cards.some(({ kind }) => ["branch", "commit", "push"].includes(kind) && view.phase !== "setup");
+  const needsAgent = mayCall && isBuiltIn(meta.workflow) && !landing && view.status !== "running";
   const agent = await (needsAgent ? agentFor : agentIfNeeded)(await teamFor(invocation, meta));
-  const options = { ...hostFor(invocation, meta, agent), store, id: view.run };
+  const earlier = process.stderr.isTTY ? await readEvents(store, view.run) : undefined;
+  const options = { ...hostFor(invocation, meta, { agent, earlier }), store, id: view.run };
   return async (budget?: Budget) =>
     followChoice(invocation, store, await resume([workflow, unfinishedRun], { ...options, budget }));
 }
@@ -69,7 +74,7 @@ export async function followChoice(invocation: Invocation, store: Store, view: R
     return (await prepare(invocation, store, earlier))(instead.budget);
   }
   if (!hasEnded(earlier)) await cancelKeepingWork(store, earlier, invocation.signal);
-  const host = hostFor(invocation, meta, await agentFor(await teamFor(invocation, meta)));
+  const host = hostFor(invocation, meta, { agent: await agentFor(await teamFor(invocation, meta)) });
   await discard(store, view.run);
   return run(await loadWorkflow(meta.workflow), {
     ...host,

@@ -9,48 +9,65 @@ import {
   readRun,
   run,
   type Store,
+  type Workflow,
 } from "@gatewright/core";
-import { readPlan } from "@gatewright/dag";
 import { requireCommit } from "@gatewright/git-guard";
-import { chooseLanguage, ROLES, readConfig, requestOf, slimTask, slugOf, unfinishedRun } from "@gatewright/workflows";
-import { agentFor, agentIfNeeded, chooseTeam, describeTeam, type Team } from "../agents.js";
+import {
+  align,
+  type Config,
+  chooseLanguage,
+  ROLES,
+  readConfig,
+  requestOf,
+  requestShape,
+  slugOf,
+  unfinishedRun,
+} from "@gatewright/workflows";
+import { agentFor, agentIfNeeded, chooseTeam, describeTeam } from "../agents.js";
 import { type Command, openProject } from "../command.js";
 import { hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
 import { type Flags, usageError } from "../usage.js";
+import { flagOf, inputOf } from "../workflow-flags.js";
 import { report } from "./cancel.js";
+import { readPlanFile } from "./plan.js";
 import { followChoice } from "./resume.js";
-
-const FLAG_OF_FIELD: Record<string, string> = { language: "lang" };
 
 export const runCommand: Command = async (invocation) => {
   const { args, flags } = invocation;
   const [name = "", task] = args;
   const workflow = await loadWorkflow(name);
-  const { language: asked, ...options } = readOptions(flags, { task, needsTask: isBuiltIn(name) });
   const budget = readBudget(flags);
+  if (flags.plan === undefined && (flags.chart ?? flags.tag) !== undefined)
+    throw usageError("--chart and --tag go with --plan FILE.");
+  const plan = flags.plan === undefined ? undefined : await readPlanFile(flags.plan, flags);
+  const input = {
+    ...(task?.trim() && { task }),
+    ...(plan && { plan }),
+    ...inputOf(flags),
+    ...(workflow === align && { explore: true }),
+  };
+  const { language: asked, concurrency } = checkedInput(isBuiltIn(name) ? workflow : undefined, input);
   const { repo, store } = await openProject();
-  const plan = flags.plan === undefined ? undefined : await readPlan(flags.plan);
   const language = await chooseLanguage(repo, asked);
-  const input = { task, plan, language: asked, ...options };
   // What is wrong with the repository comes first, since a key would not mend it.
-  if (workflow === slimTask)
+  if (isBuiltIn(name))
     await workflow.preflight?.(workflow.input.parse(input), { cwd: process.cwd(), env: process.env });
   const config = await readConfig(repo, flags.from && (await requireCommit(repo, flags.from)).tree);
   const team = await chooseTeam(flags.agent, config);
-  if (isBuiltIn(name)) assertKnownRoles(team);
+  if (isBuiltIn(name)) assertKnownRoles(config);
   const agent = await (isBuiltIn(name) || flags.agent ? agentFor : agentIfNeeded)(team);
   if (flags.agent === undefined && isBuiltIn(name)) process.stderr.write(`${plainText(describeTeam(team))}\n`);
 
   const meta: Meta = {
     workflow: isBuiltIn(name) ? name : resolve(name),
     team,
-    concurrency: options.concurrency,
+    concurrency,
     language,
     relayed: invocation.relay && true,
-    slug: flags.name ?? (await slugOf(requestOf(input) || workflow.name)),
-    task: digest([workflow.name, task, plan, flags.from, flags.worktree]),
+    slug: flags.name ?? (await slugOf(requestOf(input) || String(flags.id ?? flags.align ?? workflow.name))),
+    task: digest([workflow.name, task, plan, flags.from, flags.worktree, flags.id, flags.align]),
   };
-  const host = hostFor(invocation, meta, agent);
+  const host = hostFor(invocation, meta, { agent });
   const earlier = isBuiltIn(name) ? await findUnfinished(store, meta) : undefined;
   if (!earlier)
     return report(store, await run(workflow, { ...host, store, id: newRunId(meta.slug), input, meta, budget }));
@@ -63,18 +80,18 @@ export const runCommand: Command = async (invocation) => {
   return report(store, await followChoice(invocation, store, view));
 };
 
-/** The flags that become a workflow's input. They are checked here so that a mistake is reported as the flag it is. */
-function readOptions(flags: Flags, { task, needsTask }: { task?: string; needsTask: boolean }) {
-  if (needsTask && !task?.trim() && flags.plan === undefined)
-    throw usageError("Give a task in quotes, or --plan FILE.");
-  if (flags.from !== undefined && flags.worktree) throw usageError("Give --from or --worktree, not both.");
-  const { from, worktree, base, name, interactive, schedule, lang: language } = flags;
-  const concurrency = flags.concurrency === undefined ? undefined : Number(flags.concurrency);
-  const options = { language, name, schedule, concurrency, base, from, worktree, interactive };
-  const [issue] = slimTask.input.safeParse({ task: "any", ...options }).error?.issues ?? [];
-  if (!issue) return options;
-  const field = String(issue.path[0]);
-  throw usageError(`--${FLAG_OF_FIELD[field] ?? field} is not valid. ${issue.message}.`);
+/** Checks the input here, so that a mistake is reported as the flag it is. A module's own fields are its to check. */
+function checkedInput(builtIn: Workflow | undefined, input: object) {
+  const common = requestShape.loose().safeParse(input);
+  const [issue] = builtIn?.input.safeParse(input).error?.issues ?? common.error?.issues ?? [];
+  if (!issue && common.data) return common.data;
+  const [field] = issue?.code === "unrecognized_keys" ? issue.keys : (issue?.path.map(String) ?? []);
+  if (issue?.code === "unrecognized_keys")
+    throw usageError(`${builtIn?.name} takes no ${field === "task" ? "task" : flagOf(field ?? "")}.`);
+  if (field === "plan") throw new GatewrightError("invalid-plan", issue?.message ?? "");
+  throw usageError(
+    `${field === undefined || field === "task" ? "" : `${flagOf(field)} is not valid. `}${issue?.message}.`,
+  );
 }
 
 function readBudget(flags: Flags): Budget {
@@ -89,8 +106,11 @@ function readBudget(flags: Flags): Budget {
 }
 
 /** A misspelt role would silently get the default agent. A module's roles are its own, and can't be checked. */
-function assertKnownRoles({ roles }: Team): void {
-  const unknown = Object.keys(roles).find((role) => role !== "default" && !ROLES.includes(role));
+function assertKnownRoles({ agents = {}, specialists = {} }: Config): void {
+  const isRole = (name: string) => name === "default" || ROLES.includes(name);
+  const clash = Object.keys(specialists).find(isRole);
+  if (clash) throw new GatewrightError("invalid-config", `A specialist can't be called "${clash}", which is a role.`);
+  const unknown = Object.keys(agents).find((role) => !isRole(role));
   if (unknown === undefined) return;
   const message = `The config names an agent for "${unknown}", which is no role. Use default, ${ROLES.join(", ")}.`;
   throw new GatewrightError("invalid-config", message);

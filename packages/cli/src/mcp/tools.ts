@@ -8,6 +8,7 @@ import { resumeCommand } from "../commands/resume.js";
 import { runCommand } from "../commands/run.js";
 import { statusCommand } from "../commands/status.js";
 import { isBuiltIn, metaOf } from "../launch.js";
+import { WORKFLOW_FLAGS } from "../workflow-flags.js";
 import { ARGUMENTS, DESCRIPTIONS } from "./prompts.js";
 
 interface Tool<Input> {
@@ -19,6 +20,13 @@ interface Tool<Input> {
 }
 
 const tool = <Input>(definition: Tool<Input>): Tool<unknown> => definition;
+
+const workflowFlags = Object.fromEntries(
+  WORKFLOW_FLAGS.filter(([name]) => name !== "from").map(([name, { value, multiple, help }]) => {
+    const type = multiple ? z.array(z.string()) : value ? z.string() : z.boolean();
+    return [name, type.optional().describe(name === "lang" ? ARGUMENTS.lang : help)];
+  }),
+);
 
 const run = z.string().describe(ARGUMENTS.run);
 
@@ -34,11 +42,7 @@ export const TOOLS = {
       workflow: z.string().refine(isBuiltIn, "Name a built-in workflow").describe(ARGUMENTS.workflow),
       task: z.string().optional().describe(ARGUMENTS.task),
       plan: z.string().optional().describe(ARGUMENTS.plan),
-      name: z.string().optional().describe(ARGUMENTS.name),
-      lang: z.string().optional().describe(ARGUMENTS.lang),
-      base: z.string().optional().describe(ARGUMENTS.base),
-      worktree: z.boolean().optional().describe(ARGUMENTS.worktree),
-      interactive: z.boolean().optional().describe(ARGUMENTS.interactive),
+      ...workflowFlags,
     }),
     async call({ workflow, task, ...chosen }, context) {
       if (chosen.plan !== undefined) await assertPlanFile(chosen.plan);
@@ -71,8 +75,11 @@ export const TOOLS = {
 
 /** The reader takes a pipe, and /dev/stdin is the connection. Its errors quote the file, which could be `.env`. */
 async function assertPlanFile(plan: string): Promise<void> {
-  if (/\.json$/i.test(plan) && (await ifExists(stat(plan)))?.isFile() !== false) return;
-  throw new GatewrightError("invalid-plan", `${JSON.stringify(plan)} is not a .json file. Give the path of a plan.`);
+  if (/\.(json|ya?ml|md|markdown|mmd|mermaid)$/i.test(plan) && (await ifExists(stat(plan)))?.isFile() !== false) return;
+  throw new GatewrightError(
+    "invalid-plan",
+    `${JSON.stringify(plan)} is not a JSON, YAML, Markdown or Mermaid file. Give the path of a plan.`,
+  );
 }
 
 /** Any other run has a workflow module, an agent or a budget that this server's flags did not choose. */
