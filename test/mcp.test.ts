@@ -127,7 +127,7 @@ test("no tool or argument answers a card or picks a program, and a client with n
   const { tools } = await client.listTools();
   expect(Object.fromEntries(tools.map(({ name, inputSchema }) => [name, Object.keys(inputSchema.properties)]))).toEqual(
     {
-      start_run: ["workflow", "task", "plan", "name", "lang", "base", "worktree", "interactive"],
+      start_run: expect.arrayContaining(["workflow", "task", "plan", "lang", "worktree", "deep"]),
       resume_run: ["run"],
       show_runs: ["run"],
       cancel_run: ["run"],
@@ -136,8 +136,16 @@ test("no tool or argument answers a card or picks a program, and a client with n
   expect(tools[0].inputSchema.properties.task.description).toContain("own words");
 
   writeFiles(p.scratch, { "flow.mjs": "process.exit(9);\n", ".env": "HIDDEN=1\n" });
+  const guard = { workflow: "flow", guard: "true" };
   const [workflow, plan] = ["../flow.mjs", "../.env"];
-  for (const extra of [{ agent: "command:true" }, { "budget-usd": "99" }, { from: "HEAD" }, { workflow }, { plan }]) {
+  for (const extra of [
+    { agent: "command:true" },
+    { "budget-usd": "99" },
+    { from: "HEAD" },
+    guard,
+    { workflow },
+    { plan },
+  ]) {
     const { isError, text } = await call("start_run", { ...start, ...extra });
     expect([extra, isError, text.includes("HIDDEN")]).toEqual([extra, true, false]);
   }

@@ -22,7 +22,7 @@ interface Tool<Input> {
 const tool = <Input>(definition: Tool<Input>): Tool<unknown> => definition;
 
 const workflowFlags = Object.fromEntries(
-  WORKFLOW_FLAGS.filter(([name]) => name !== "from").map(([name, { value, multiple, help }]) => {
+  WORKFLOW_FLAGS.filter(([name]) => name !== "from" && name !== "guard").map(([name, { value, multiple, help }]) => {
     const type = multiple ? z.array(z.string()) : value ? z.string() : z.boolean();
     return [name, type.optional().describe(name === "lang" ? ARGUMENTS.lang : help)];
   }),
@@ -32,7 +32,7 @@ const run = z.string().describe(ARGUMENTS.run);
 
 /**
  * All that a model can do. Nothing here takes an answer, an agent, a budget or a module, and unknown keys are refused.
- * `--from` is left out too, because the config at that ref would choose the agent's command.
+ * `--from` is left out too, because the config at that ref would choose the agent's command, and so is `--guard`.
  */
 export const TOOLS = {
   start_run: tool({
