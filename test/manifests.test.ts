@@ -31,3 +31,12 @@ test.each(packages)("$name imports only what it declares", ({ folder, dependenci
   ].map(([, name]) => name);
   expect([...new Set(imported)].filter((name) => !(name in { ...dependencies, ...peerDependencies }))).toEqual([]);
 });
+
+test.each(["task-review", "align", "flow", "skein"])("%s is built from public exports alone", (name) => {
+  const folder = `packages/workflows/src/${name}`;
+  const sources = readdirSync(folder).map((file) =>
+    /^[^.]+\.ts$/.test(file) ? readFileSync(`${folder}/${file}`, "utf8") : "",
+  );
+  const outside = new Set(sources.join("\n").match(/(?<= from ")\.\.\/[^"]+/g));
+  expect([...outside].sort()).toEqual(["../blocks/index.js", "../text/index.js"]);
+});
