@@ -170,7 +170,17 @@ test("a run that waits at its commit card in one checkout is finished from anoth
   expect([driver.agent.calls, await remote.runs(second)]).toEqual([[], []]);
 });
 
-test("so is a run that started from a ref, from a bare clone", async () => {
+test("if that checkout has moved on, the approval is void and a new card is shown", async () => {
+  const { card, second, driver } = await handedOver({}, "");
+  second.commit({ "c.txt": "later\n" });
+  await driver.resume();
+  await driver.answer("commit", "commit");
+  expect([driver.card("commit").id === card.id, codeIn(second)]).toEqual([false, ["c.txt"]]);
+  expect((await driver.commit()).status).toBe("done");
+  expect(codeIn(second)).toEqual(["a.txt"]);
+});
+
+test("a run that started from a ref is finished from a bare clone", async () => {
   const { card, second, driver } = await handedOver({ from: "HEAD" }, "--bare");
   await driver.resume();
   const { result } = await driver.commit();
