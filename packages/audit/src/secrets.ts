@@ -73,9 +73,16 @@ export function applyMasks(text: string, secrets: readonly Secret[]): string {
   return masked + text.slice(at);
 }
 
+/*
+ * Cards and logs quote diffs. There secretlint misses a private key, whose lines have signs and whose end may be cut
+ * off, and an .npmrc's token, which it looks for only in a file of that name.
+ */
+const QUOTED_SECRET =
+  /(?<=-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\r?\n)(?:[-+ ]?[A-Za-z\d+/=]+\r?$\n?)+|(?<=_authToken=)(?!\[masked)[^\s$]\S*/gm;
+
 /** Replaces every secret that secretlint recognises with `[masked secret]`. The text keeps its number of lines. */
 export async function maskSecrets(text: string): Promise<string> {
-  return applyMasks(text, await findSecrets(text));
+  return applyMasks(text, await findSecrets(text)).replace(QUOTED_SECRET, (found) => found.replace(/[^\r\n]+/g, MASK));
 }
 
 /** A copy of JSON data with every string masked. */

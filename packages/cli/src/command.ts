@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Host } from "@gatewright/core";
 import { fileStore } from "@gatewright/core/file-store";
-import { openRepository } from "@gatewright/git-guard";
+import { openRepository, type Repository } from "@gatewright/git-guard";
 import type { Flags } from "./usage.js";
 
 export interface Invocation {
@@ -21,6 +21,10 @@ export interface Reply {
 }
 
 export type Command = (invocation: Invocation) => Promise<Reply>;
+
+/** Inside the git folder, a report is neither an untracked file nor part of the next run's snapshot. */
+export const reportFile = ({ commonDir }: Repository, run: string) =>
+  join(commonDir, "gatewright/reports", `${run}.html`);
 
 /** The repository around a folder, and the store that keeps its runs. */
 export async function openProject(options?: Parameters<typeof openRepository>[0]) {

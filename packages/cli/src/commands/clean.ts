@@ -1,7 +1,8 @@
+import { rm } from "node:fs/promises";
 import { plainText } from "@gatewright/adapters/terminal";
 import { discard, GatewrightError, listRuns, readRun } from "@gatewright/core";
 import { type CleanUp, cleanSlots, releaseOwner } from "@gatewright/git-guard";
-import { type Command, openProject } from "../command.js";
+import { type Command, openProject, reportFile } from "../command.js";
 import { assertNotLanding } from "./cancel.js";
 
 function assertAllRemoved({ failed }: CleanUp): void {
@@ -15,7 +16,10 @@ export const discardCommand: Command = async ({ args: [run = ""] }) => {
   // A run that can't be read can still be discarded.
   const view = await readRun(store, run).catch(() => undefined);
   if (view) await assertNotLanding(store, view);
-  await discard(store, run, async () => assertAllRemoved(await releaseOwner({ ...repo, owner: run })));
+  await discard(store, run, async () => {
+    await rm(reportFile(repo, run), { force: true });
+    assertAllRemoved(await releaseOwner({ ...repo, owner: run }));
+  });
   return { status: 0, json: { run, discarded: true }, text: () => plainText(`Discarded run ${run}.`) };
 };
 

@@ -1,17 +1,16 @@
 import { mkdir, open } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { plainText } from "@gatewright/adapters/terminal";
 import { describeError, GatewrightError } from "@gatewright/core";
 import { renderReport } from "@gatewright/workflows/report";
-import { type Command, openProject } from "../command.js";
+import { type Command, openProject, reportFile } from "../command.js";
 
 const PRIVATE = 0o600;
 
 export const reportCommand: Command = async ({ args: [run = ""], flags }) => {
   const { repo, store } = await openProject();
   const page = await renderReport(store, run);
-  // Inside the git folder, it is neither an untracked file nor part of the next run's snapshot.
-  const file = resolve(flags.out ?? join(repo.commonDir, "gatewright", "reports", `${run}.html`));
+  const file = resolve(flags.out ?? reportFile(repo, run));
   await writePrivately(file, page).catch((cause: unknown) => {
     const message = `Could not write the report to ${file}: ${describeError(cause).message}. Name another file with --out.`;
     throw new GatewrightError("invalid-input", message, { cause });

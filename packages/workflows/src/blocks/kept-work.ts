@@ -8,13 +8,13 @@ import { messagesFor } from "../text/language.js";
 type Memos = ReadonlyMap<string, unknown>;
 
 const PREFIX = "work/";
-const WHOLE = `${PREFIX}whole`;
+export const WHOLE = `${PREFIX}whole`;
 export const taskMemo = (task: string) => `${PREFIX}task/${task}`;
 const ignoredMemo = (worker: string) => `${PREFIX}ignored/${worker}`;
 
-const pairSchema = z.object({ from: objectIdSchema, to: objectIdSchema });
+export const pairSchema = z.object({ from: objectIdSchema, to: objectIdSchema });
 
-const wholeSchema = z.union([
+export const wholeSchema = z.union([
   /** Tasks are under way. Their own memos hold their work, which applies in this order. */
   z.object({ tasks: z.array(z.string()) }),
   pairSchema,

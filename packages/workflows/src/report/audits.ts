@@ -1,7 +1,7 @@
 import { auditReportSchema, type CheckResult, checkResultSchema, type Issue, type Verdict } from "@gatewright/audit";
 import type { Activity } from "@gatewright/core";
 import { z } from "zod";
-import { type Html, html } from "./html.js";
+import { type Html, html } from "../text/html.js";
 import { badge, duration, fold, moment, plural, type Section } from "./parts.js";
 import { auditName, type Story } from "./story.js";
 

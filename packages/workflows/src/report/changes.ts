@@ -1,5 +1,5 @@
 import type { DiffFile, SanitizedDiff } from "@gatewright/audit";
-import { type Html, html, premasked } from "./html.js";
+import { type Html, html, premasked } from "../text/html.js";
 import { count, fold, plural, type Section } from "./parts.js";
 import type { Work } from "./read-work.js";
 

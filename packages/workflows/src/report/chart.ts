@@ -1,6 +1,6 @@
 import type { Activity } from "@gatewright/core";
+import { type Html, html } from "../text/html.js";
 import { groupBy } from "./cost.js";
-import { type Html, html } from "./html.js";
 import { duration, moment, type Section, toneOf } from "./parts.js";
 import { auditName, type Story } from "./story.js";
 import type { TimeScale } from "./time-scale.js";

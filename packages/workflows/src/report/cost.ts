@@ -1,5 +1,5 @@
 import type { Activity } from "@gatewright/core";
-import { html } from "./html.js";
+import { html } from "../text/html.js";
 import { count, type Section, table } from "./parts.js";
 import type { Story } from "./story.js";
 

@@ -1,5 +1,5 @@
 import type { Activity } from "@gatewright/core";
-import { type Html, html } from "./html.js";
+import { type Html, html } from "../text/html.js";
 import { markdown } from "./markdown.js";
 import { badge, fold, moment, type Section } from "./parts.js";
 import type { Story } from "./story.js";

@@ -1,11 +1,11 @@
+import { maskSecrets } from "@gatewright/audit";
 import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { type Html, html } from "./html.js";
-import { mask } from "./mask.js";
+import { type Html, html } from "../text/html.js";
 import { table } from "./parts.js";
 
 /** A card's Markdown. Its HTML, links and images are shown as they were written, so nothing in it loads or hides. */
 export async function markdown(source: string): Promise<Html> {
-  const masked = await mask(source);
+  const masked = await maskSecrets(source);
   try {
     return html`<div class="prose">${all(new Lexer().lex(masked))}</div>`;
   } catch (error) {

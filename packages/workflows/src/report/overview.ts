@@ -1,6 +1,6 @@
 import { auditReportSchema } from "@gatewright/audit";
+import { type Html, html } from "../text/html.js";
 import { costOf, tokensOf, totalOf } from "./cost.js";
-import { type Html, html } from "./html.js";
 import { badge, count, data, duration, fold, moment, plural, type Section, toneOf } from "./parts.js";
 import type { Story } from "./story.js";
 import type { TimeScale } from "./time-scale.js";

@@ -1,5 +1,5 @@
-import { type Html, html } from "./html.js";
-import { mask } from "./mask.js";
+import { maskSecrets } from "@gatewright/audit";
+import { type Html, html } from "../text/html.js";
 
 /** A part of the page, with the name that the navigation gives it. */
 export interface Section {
@@ -52,8 +52,8 @@ export function fold(summary: Html, body: Html, { open = false } = {}): Html {
 /** JSON as nested lists. A string is masked unquoted and beside its key, since some secrets are known by their label. */
 export async function data(value: unknown, key = ""): Promise<Html> {
   if (typeof value !== "object" || value === null) {
-    const label = await mask(`${key}=`);
-    return html`<span class="text">${(await mask(`${key}=${value}`)).slice(label.length)}</span>`;
+    const label = await maskSecrets(`${key}=`);
+    return html`<span class="text">${(await maskSecrets(`${key}=${value}`)).slice(label.length)}</span>`;
   }
   const entries = Object.entries(value).map(async ([name, item]) =>
     Array.isArray(value)

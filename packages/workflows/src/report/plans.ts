@@ -1,8 +1,8 @@
+import { maskSecrets } from "@gatewright/audit";
 import { GatewrightError, type PlanProgress } from "@gatewright/core";
 import { draw, planDiagram } from "@gatewright/dag";
+import { type Html, html, premasked } from "../text/html.js";
 import { costOf, groupBy, tokensOf, totalOf } from "./cost.js";
-import { type Html, html, premasked } from "./html.js";
-import { mask } from "./mask.js";
 import { badge, count, duration, fold, plural, type Section, table } from "./parts.js";
 import type { Story } from "./story.js";
 
@@ -35,7 +35,7 @@ async function picture(story: Story, plan: PlanProgress): Promise<Html> {
     const masked = diagram.nodes.map(async (node) => ({
       ...node,
       id: placeOf(node.id),
-      label: await mask(node.id),
+      label: await maskSecrets(node.id),
     }));
     const edges = diagram.edges.map((edge) => ({ ...edge, from: placeOf(edge.from), to: placeOf(edge.to) }));
     svg = await draw({ nodes: await Promise.all(masked), edges }, "svg");

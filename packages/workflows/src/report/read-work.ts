@@ -1,7 +1,6 @@
 import { blindContext, type SanitizedDiff } from "@gatewright/audit";
 import { GatewrightError, type JournalEvent } from "@gatewright/core";
 import {
-  objectIdSchema,
   openRepository,
   type Repository,
   type RepositoryOptions,
@@ -10,16 +9,10 @@ import {
   type TreePair,
   unifiedDiff,
 } from "@gatewright/git-guard";
-import { z } from "zod";
-import { taskMemo } from "../blocks/kept-work.js";
+import { pairSchema, taskMemo, WHOLE, wholeSchema } from "../blocks/kept-work.js";
 
-const WHOLE_MEMO = "work/whole";
 /** Each costs a few git commands. */
 const MOST_TASKS = 100;
-
-const pairSchema = z.object({ from: objectIdSchema, to: objectIdSchema });
-const landedSchema = z.object({ commit: objectIdSchema.nullable(), branch: z.string(), settled: z.boolean() });
-const underWaySchema = z.object({ tasks: z.array(z.string()) });
 
 /** Some of what a run has made: its diff with secrets masked, or the reason that there is none to show. */
 export type Work = { title: string } & ({ diff: SanitizedDiff } | { problem: string });
@@ -47,18 +40,18 @@ export async function readWork(
 }
 
 function sourcesOf(memos: ReadonlyMap<string, unknown>, events: readonly JournalEvent[]): Source[] {
-  const whole = memos.get(WHOLE_MEMO);
-  const landed = landedSchema.safeParse(whole).data;
+  const whole = wholeSchema.safeParse(memos.get(WHOLE)).data ?? { tasks: [] };
+  const landed = "commit" in whole ? whole : undefined;
   if (landed?.commit && landed.settled) {
     return [{ title: `Commit ${landed.commit.slice(0, 12)} on ${landed.branch}`, commit: landed.commit }];
   }
   // Work that was applied without a commit is the pair of trees that was remembered before it.
   const remembered = events.flatMap((event) =>
-    event.type === "value-remembered" && event.name === WHOLE_MEMO ? [event.value] : [],
+    event.type === "value-remembered" && event.name === WHOLE ? [event.value] : [],
   );
   const pair = pairSchema.safeParse(landed ? remembered.findLast((value) => "to" in Object(value)) : whole).data;
   if (pair) return [{ title: landed?.settled ? "Applied, with no commit" : "Not committed", pair }];
-  return (underWaySchema.safeParse(whole).data?.tasks ?? []).flatMap((id) => {
+  return ("tasks" in whole ? whole.tasks : []).flatMap((id) => {
     const pair = pairSchema.safeParse(memos.get(taskMemo(id))).data;
     return pair && pair.from !== pair.to ? [{ title: `Task ${id}, not committed`, pair }] : [];
   });

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { readEvents, readMemos, readRun, type Store } from "@gatewright/core";
 import type { Environment } from "@gatewright/core/process";
+import { html, serialize } from "../text/html.js";
 import { auditSection, checkSection } from "./audits.js";
 import { changeSection } from "./changes.js";
 import { timelineSection } from "./chart.js";
 import { costSection } from "./cost.js";
 import { decisionSection } from "./decisions.js";
-import { html, serialize } from "./html.js";
 import { overview, recordSection } from "./overview.js";
 import { planSection } from "./plans.js";
 import { readWork } from "./read-work.js";

@@ -1,9 +1,9 @@
 export { describeChecks } from "../cards/audit.js";
 export { describeDesign, describeEdits, describeRequirements } from "../cards/design.js";
 export { numbered, offer } from "../cards/options.js";
-export { type Html, html, serialize } from "../report/html.js";
 export { inLanguage, material } from "./briefing.js";
 export { chart } from "./chart.js";
+export { type Html, html, serialize } from "./html.js";
 export { keywords } from "./keywords.js";
 export { catalogue, languageSchema, messagesFor } from "./language.js";
 export { blocks, code, firstSentence, list, pathList, prose, section, table, text } from "./markdown.js";

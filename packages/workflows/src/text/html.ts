@@ -1,4 +1,4 @@
-import { mask } from "./mask.js";
+import { maskSecrets } from "@gatewright/audit";
 
 /** Markup of our own. Every plain string in a page is foreign text, and `serialize` masks and escapes it. */
 class Markup {
@@ -33,7 +33,7 @@ export async function serialize(page: Html): Promise<string> {
   let text = "";
   for (const part of ([page, new Markup("")] as unknown[]).flat(Number.POSITIVE_INFINITY)) {
     if (part instanceof Markup) {
-      const shown = safe.get(text) ?? escaped(await mask(text));
+      const shown = safe.get(text) ?? escaped(await maskSecrets(text));
       safe.set(text, shown);
       written.push(shown, part.source);
       text = "";
