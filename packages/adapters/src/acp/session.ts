@@ -51,7 +51,8 @@ export async function runSession(
     return { ...reply, usage: spent.total({ whole: !signal.aborted }) };
   } catch (error) {
     const lost = connection.signal.aborted;
-    const reply = lost ? failure("crash", `The ACP agent ended without an answer. ${await end()}`) : failed(error);
+    const why = `The ACP agent ended without an answer (${describeError(error).message}).`;
+    const reply = lost ? failure("crash", `${why} ${await end()}`) : failed(error);
     return { ...reply, usage: spent.total({ whole: !lost && !signal.aborted }) };
   } finally {
     signal.removeEventListener("abort", stop);
