@@ -3,6 +3,7 @@ import type { Draft, JournalEvent } from "./events.js";
 import { Frame } from "./frame.js";
 import type { Journal } from "./journal.js";
 import { runMachine } from "./machine.js";
+import { standingOf } from "./run-state.js";
 import { type Host, Session } from "./session.js";
 import { sessionSteps } from "./session-steps.js";
 import { onAbort } from "./signals.js";
@@ -17,6 +18,7 @@ interface Drive {
   workflow: Workflow;
   store: Store;
   host: Host;
+  resumed: boolean;
 }
 
 /** Why a session stopped, as the event that says so. */
@@ -28,7 +30,8 @@ type Stop = Draft<
 export async function drive(options: Drive): Promise<void> {
   const { journal, host } = options;
   const stop = await runSession(options, { replayOnly: false });
-  if (stop.type !== "run-paused" || journal.state.lifecycle.type !== "run-paused") await journal.record(stop);
+  if (stop.type !== "run-paused" || journal.state.lifecycle.type !== "run-paused")
+    await journal.record({ ...stop, standing: standingOf(journal.state) });
   if (stop.type === "run-interrupted" && stop.stoppedWork) {
     // A replay that runs no step lets `onInterrupt` open its card now, while the person is looking.
     await runSession({ ...options, host: { ...host, signal: undefined } }, { replayOnly: true });
@@ -37,7 +40,7 @@ export async function drive(options: Drive): Promise<void> {
 }
 
 async function runSession(drive: Drive, { replayOnly }: { replayOnly: boolean }): Promise<Stop> {
-  const { journal, workflow, store, host } = drive;
+  const { journal, workflow, store, host, resumed } = drive;
   const root = new Frame("", undefined, { closable: true });
   let resolve: (stop: Stop) => void;
   const stopped = new Promise<Stop>((settle) => {
@@ -51,6 +54,7 @@ async function runSession(drive: Drive, { replayOnly }: { replayOnly: boolean })
   const fail = (error: unknown) => stop({ type: "run-failed", error: describeError(error) });
   const session: Session = new Session(journal, host, {
     store,
+    resumed,
     replayOnly,
     onIdle: () => (session.askFailure ? fail(session.askFailure.error) : stop({ type: "run-paused" })),
     onCancel: (reason) => stop({ type: "run-aborted", reason }),

@@ -3,7 +3,7 @@ import { agentFailureSchema, failureKindSchema } from "./agent.js";
 import { budgetSchema } from "./budget.js";
 import { answerSchema, cardSchema } from "./card.js";
 import { repoPathSchema } from "./scope.js";
-import { callUsageSchema } from "./usage.js";
+import { callUsageSchema, usageSchema } from "./usage.js";
 
 /** The version of the journal's format. A reader refuses a journal with a higher one. */
 export const FORMAT = 1;
@@ -40,6 +40,14 @@ const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 const key = z.string();
 const value = z.unknown().optional();
 
+/**
+ * Where a run stood when it stopped, so that a list of runs need not read whole journals. `cardsSince` is the position
+ * of its oldest open card.
+ */
+const standing = z
+  .object({ phase: z.string().nullable(), usage: usageSchema, budget: budgetSchema, cardsSince: z.number().optional() })
+  .optional();
+
 export const journalEventSchema = z.discriminatedUnion("type", [
   event("run-started", {
     format: z.number(),
@@ -50,11 +58,11 @@ export const journalEventSchema = z.discriminatedUnion("type", [
     budget: budgetSchema.optional(),
   }),
   event("run-resumed", {}),
-  event("run-paused", {}),
-  event("run-interrupted", { stoppedWork: z.boolean() }),
-  event("run-failed", { error: z.object({ code: z.string(), message: z.string() }) }),
-  event("run-aborted", { reason: z.string() }),
-  event("run-finished", { result: value }),
+  event("run-paused", { standing }),
+  event("run-interrupted", { stoppedWork: z.boolean(), standing }),
+  event("run-failed", { error: z.object({ code: z.string(), message: z.string() }), standing }),
+  event("run-aborted", { reason: z.string(), standing }),
+  event("run-finished", { result: value, standing }),
   // `key` is empty for the run's own workflow, and names the call for one inside another.
   event("phase-entered", { key, version: z.number(), phase: z.string(), visit: z.number(), input: value }),
   // A step's calls are written with its result, so that no kill can record the cost and lose what it bought.
@@ -65,7 +73,7 @@ export const journalEventSchema = z.discriminatedUnion("type", [
     calls: z.array(callRecordSchema).optional(),
     outage: agentFailureSchema.optional(),
   }),
-  event("step-dropped", { key, calls: z.array(callRecordSchema) }),
+  event("step-dropped", { key, calls: z.array(callRecordSchema), ms: z.number().optional() }),
   event("budget-set", { budget: budgetSchema }),
   event("card-opened", { key, card: cardSchema }),
   event("card-answered", { card: z.string(), answer: answerSchema }),

@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync } from "node:fs";
-import { access, link, mkdir, open, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { appendFileSync, fdatasyncSync } from "node:fs";
+import { access, type FileHandle, link, mkdir, open, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { describeError, GatewrightError, hasErrno, ifExists } from "./errors.js";
+import { readEnds } from "./file-ends.js";
 import { type FileLock, lockFile } from "./file-lock.js";
 import { isRunId, type Lease, leaseLost, type Store, unknownRun } from "./store.js";
 
 /** `isLeased` holds the lock for an instant, which must not look like another driver. */
 const PROBE_MS = 60;
+const FAST_SYNC_MS = 1;
+const BLOCKING_MS = 5;
 const NEWLINE = 0x0a;
 
 /**
@@ -27,6 +30,16 @@ export function fileStore(folder: string): Store {
     async read(run) {
       const bytes = isRunId(run) ? await ifExists(readFile(journalOf(run))) : undefined;
       return bytes && parseLines(bytes.subarray(0, wholeLength(bytes)), journalOf(run));
+    },
+
+    async readEnds(run, count) {
+      try {
+        const ends = readEnds(journalOf(run), count);
+        return ends && { first: JSON.parse(ends.first), last: ends.last.map((line) => JSON.parse(line)) };
+      } catch {
+        // Reading it whole will say what is wrong.
+        return undefined;
+      }
     },
 
     async list() {
@@ -84,16 +97,17 @@ async function openLease(lock: FileLock, paths: { run: string; journal: string; 
   let mended = whole === bytes.length && bytes.at(-1) === NEWLINE;
   const separator = bytes[whole - 1] === NEWLINE ? "" : "\n";
   let writable = true;
+  const sync = syncer(file);
 
   return {
     async append(entries) {
       if (!writable) throw leaseLost(run);
       try {
         if (!mended) await file.truncate(whole);
-        // The write only reaches the page cache, so it is cheaper here than on the thread pool. The sync is not.
+        // The write only reaches the page cache, so it is cheaper here than on the thread pool.
         appendFileSync(file.fd, (mended ? "" : separator) + entries.map(toLine).join(""));
         mended = true;
-        await file.datasync();
+        await sync();
       } catch (cause) {
         // Part of a line may be there now. Anything written after it would turn a torn tail into damage.
         writable = false;
@@ -111,6 +125,21 @@ async function openLease(lock: FileLock, paths: { run: string; journal: string; 
       await file.close();
       await lock.release();
     },
+  };
+}
+
+/**
+ * On a fast disk, handing a sync to the thread pool costs half as much again as the sync. So once one has proved fast,
+ * those that follow it at once block instead. A slow disk never holds up the event loop for more than one sync.
+ */
+function syncer(file: FileHandle): () => Promise<void> {
+  let blockUntil = 0;
+  return async () => {
+    const start = performance.now();
+    if (start < blockUntil) return fdatasyncSync(file.fd);
+    await file.datasync();
+    const end = performance.now();
+    if (end - start < FAST_SYNC_MS) blockUntil = end + BLOCKING_MS;
   };
 }
 

@@ -22,6 +22,7 @@ export type { Artifact, CallRecord, JournalEvent, Note, RunEvent } from "./event
 export { fence } from "./fence.js";
 export { defineJob, type Executor, type Job, type JobHandler, localExecutor } from "./job.js";
 export { digest } from "./json.js";
+export { listRuns } from "./list-runs.js";
 export { type LoopOutcome, loop } from "./loop.js";
 export { manifestOf, manifests } from "./manifests.js";
 export { memorySteps } from "./memory-steps.js";
@@ -29,7 +30,7 @@ export { memoryStore } from "./memory-store.js";
 export { isSimplifiedChinese } from "./pause-cards.js";
 export { type RunOptions, resume, run } from "./run.js";
 export { answer, cancel, discard } from "./run-control.js";
-export { listRuns, type RunView, readEvents, readMemos, readRun } from "./run-view.js";
+export { type RunView, readEvents, readMemos, readRun } from "./run-view.js";
 export { type Change, changeSchema, foldersAbove, inScope, repoPathSchema, type Scope, scopeSchema } from "./scope.js";
 export type { Host, Limit } from "./session.js";
 export type { ScopeOptions, StepContext, Steps } from "./steps.js";

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import type { Draft, JournalEvent, LiveEvent, RunEvent } from "./events.js";
 import { applyEvent, type RunState } from "./run-state.js";
 import type { Lease } from "./store.js";
@@ -48,7 +49,9 @@ export class Journal {
     // A listener only watches. Its failure is reported to the process, and must not cost the run its paid work.
     const notify = async () => onEvent({ run, at: Date.now(), ...structuredClone(event) });
     notify().catch((cause: unknown) => {
-      process.emitWarning(new Error(`The onEvent listener of run ${run} failed on ${event.type}: ${cause}`, { cause }));
+      process.emitWarning(
+        new Error(`The onEvent listener of run ${run} failed on ${event.type}: ${inspect(cause)}`, { cause }),
+      );
     });
   }
 }

@@ -2,7 +2,7 @@ import { type Answer, answerSchema, checkAnswer } from "./card.js";
 import { GatewrightError, parseOrThrow } from "./errors.js";
 import { CANCEL_KEY } from "./inbox.js";
 import { Journal } from "./journal.js";
-import { hasEnded } from "./run-state.js";
+import { hasEnded, standingOf } from "./run-state.js";
 import { type RunView, readRun, readState } from "./run-view.js";
 import { delay } from "./signals.js";
 import type { Store } from "./store.js";
@@ -39,7 +39,8 @@ export async function cancel(
   for (; !lease; lease = await store.acquire(run)) await delay(50, signal);
   try {
     const state = await readState(store, run);
-    if (!hasEnded(state)) await new Journal(run, state, lease).record({ type: "run-aborted", reason });
+    if (!hasEnded(state))
+      await new Journal(run, state, lease).record({ type: "run-aborted", reason, standing: standingOf(state) });
   } finally {
     await lease.release();
   }

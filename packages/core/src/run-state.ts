@@ -21,7 +21,7 @@ export interface RunState {
   interruptedAt: number;
   /** Results by key. Only the current phase can be replayed, so earlier ones are let go. */
   results: Map<string, { seq: number; value?: unknown }>;
-  open: Map<string, { key: string; card: Card }>;
+  open: Map<string, { seq: number; key: string; card: Card }>;
   answers: Map<string, { seq: number; answer: Choice }>;
   voided: Set<string>;
   artifacts: Map<string, Artifact>;
@@ -56,6 +56,12 @@ export function initialState(started: EventOf<"run-started">): RunState {
 
 export function hasEnded({ lifecycle }: RunState): boolean {
   return lifecycle.type === "run-finished" || lifecycle.type === "run-aborted";
+}
+
+/** What the event that stops a run says about it. */
+export function standingOf({ visits, usage, budget, open }: RunState) {
+  const [oldest] = open.values();
+  return { phase: visits.get("")?.phase ?? null, usage, budget, ...(oldest && { cardsSince: oldest.seq }) };
 }
 
 export function applyEvent(state: RunState, event: JournalEvent): void {

@@ -96,7 +96,7 @@ async function perform<T>(
     signal.throwIfAborted();
     if (overrun) overBudget(overrun);
   } catch (error) {
-    if (calls.length > 0) await session.record({ type: "step-dropped", key, calls });
+    if (calls.length > 0) await session.record({ type: "step-dropped", key, calls, ms: Date.now() - startedAt });
     if (overrun && !signal.aborted) return { overrun };
     throw error;
   } finally {

@@ -1,11 +1,10 @@
 import type { Budget } from "./budget.js";
 import type { Card } from "./card.js";
-import { describeError, GatewrightError } from "./errors.js";
 import type { JournalEvent } from "./events.js";
 import { readMail } from "./inbox.js";
 import { hasEnded, parseJournal, type RunState, replayJournal } from "./run-state.js";
 import { type Store, unknownRun } from "./store.js";
-import { noUsage, type Usage } from "./usage.js";
+import type { Usage } from "./usage.js";
 
 /**
  * Where a run stands. `done` and `aborted` are final. `waiting` needs an answer; `interrupted` (by a signal or a crash)
@@ -64,28 +63,17 @@ export function viewOf(run: string, state: RunState, { leased = false, answered 
 
 /** Reads where a run stands, changing nothing. Throws `unknown-run`, `journal-damaged` or `newer-format`. */
 export async function readRun(store: Store, run: string): Promise<RunView> {
-  let state = await readState(store, run);
+  return currentView(store, run, await readState(store, run));
+}
+
+export async function currentView(store: Store, run: string, read: RunState): Promise<RunView> {
+  let state = read;
   if (hasEnded(state)) return viewOf(run, state);
   const leased = await store.isLeased(run);
   // The driver may have stopped since the first read, which would otherwise look like a crash.
-  if (!leased && state.lifecycle.type !== "run-paused") state = await readState(store, run);
+  if (!leased && ["run-started", "run-resumed"].includes(state.lifecycle.type)) state = await readState(store, run);
   const { answers } = await readMail(store, run, state);
   return viewOf(run, state, { leased, answered: answers.map(({ card }) => card) });
-}
-
-/** Every run, newest first. One that can't be read is listed as `failed` with the reason, and hides no other. */
-export async function listRuns(store: Store): Promise<RunView[]> {
-  const views: RunView[] = [];
-  for (const run of await store.list()) {
-    try {
-      views.push(await readRun(store, run));
-    } catch (error) {
-      if (!GatewrightError.is(error)) throw error;
-      const unknown = { workflow: "", phase: null, cards: [], usage: noUsage, startedAt: "", updatedAt: "" };
-      if (error.code !== "unknown-run") views.push({ run, ...unknown, status: "failed", error: describeError(error) });
-    }
-  }
-  return views.sort((a, b) => (a.startedAt < b.startedAt ? 1 : -1));
 }
 
 /** What a run has remembered, for a host that is not driving it. */

@@ -91,7 +91,7 @@ async function takeUp<Output>(
       const journal = new Journal(id, state, lease, host.onEvent);
       if (started) journal.emit(started);
       if (limits && !hasEnded(state)) await setLimits(journal, limits);
-      if (!hasEnded(state)) await drive({ journal, workflow, store, host });
+      if (!hasEnded(state)) await drive({ journal, workflow, store, host, resumed: !started });
     } finally {
       await lease.release();
     }

@@ -44,6 +44,8 @@ export function limitOf({ limit = Number.POSITIVE_INFINITY }: Host): Limit {
 /** What a session can't decide for itself. */
 interface Owner {
   store: Pick<Store, "post" | "inbox">;
+  /** An earlier session stopped, or was killed, so the journal has to say where this one begins. */
+  resumed?: boolean;
   /** Steps that are not in the journal stay undone, so that only cards can come of the session. */
   replayOnly?: boolean;
   /** Nothing is running, and nothing more will happen without an answer. Absent outside a run, where nobody can wait. */
@@ -74,6 +76,7 @@ export class Session {
   readonly replaying = new ReplayQueue();
   /** The step whose body is being called, until its first `await`. */
   callingStep: string | undefined;
+  private awake: boolean;
   private busy = 0;
   private idleCheck: NodeJS.Immediate | undefined;
 
@@ -86,6 +89,7 @@ export class Session {
     this.env = host.env ?? process.env;
     this.asks = [host.ask ?? []].flat();
     this.limit = limitOf(host);
+    this.awake = !owner.resumed;
     this.spent = journal.state.spent;
     // With no card to answer, nothing would ever end it.
     if (journal.state.open.size > 0) this.outage = journal.state.outage;
@@ -126,8 +130,8 @@ export class Session {
 
   /** Marks a stopped run as running again. It is put off until there is work, so a resume with none writes nothing. */
   wake(): void {
-    const { type } = this.journal.state.lifecycle;
-    if (type === "run-started" || type === "run-resumed" || this.owner.replayOnly) return;
+    if (this.awake || this.owner.replayOnly) return;
+    this.awake = true;
     this.inBackground(this.journal.record({ type: "run-resumed" }));
   }
 

@@ -9,6 +9,8 @@ export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Calls `listener` when the signal fires, or now if it has. Returns the function that stops listening. */
 export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
   if (signal?.aborted) listener();
+  // A host may give one signal to hundreds of runs, which Node would take for a leak.
+  if (signal) setMaxListeners(0, signal);
   signal?.addEventListener("abort", listener, { once: true });
   return () => signal?.removeEventListener("abort", listener);
 }

@@ -9,6 +9,11 @@ export interface Store {
   create(run: string, first: unknown): Promise<boolean>;
   /** Every whole entry so far, or `undefined` for an unknown run. Anyone may read at any time. */
   read(run: string): Promise<unknown[] | undefined>;
+  /**
+   * The first entry and the last `count`, which lets a list of runs skip the middle of their journals. It may always
+   * resolve to `undefined`, and the run is then read whole.
+   */
+  readEnds?(run: string, count: number): Promise<{ first: unknown; last: unknown[] } | undefined>;
   /** The ids of all runs, in any order. */
   list(): Promise<string[]>;
   /** Makes the caller the run's one driver. Resolves to `undefined` while there is another; throws `unknown-run`. */

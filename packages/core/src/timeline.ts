@@ -13,7 +13,7 @@ const planNoteSchema = z.object({
 const taskNoteSchema = z.object({ task: z.string() });
 const auditNoteSchema = z.object({ round: z.number().nullable(), limit: z.number() });
 
-/** A resume after a kill has no event of its own, and cards, notes and budgets may be journaled with no driver. */
+/** Cards, notes and budgets may be journaled with no driver, and a timeline may be joined in the middle. */
 const SIGNS_OF_A_DRIVER = new Set(["run-started", "run-resumed", "agent-started", "step-finished"]);
 
 /** One execution of a plan. A rollback or a wider scope brings another. */
@@ -71,6 +71,8 @@ export class Timeline {
 
   /** Takes the run's next event. */
   add(event: JournalEvent | LiveEvent): void {
+    // The driver before this one was killed.
+    if (event.type === "run-resumed" && this.#driven) this.pause();
     this.#tree.now = event.at;
     this.startedAt ??= event.at;
     const stop = this.stops.at(-1);
@@ -138,7 +140,7 @@ export class Timeline {
       case "step-finished":
       case "step-dropped":
         if (event.key.endsWith("/ended")) this.#tree.end(this.#named.get(`phase:${scopeOfKey(event.key)}`), "done");
-        return this.#calls.settle(event.key, event.calls ?? [], "ms" in event ? event.ms : 0);
+        return this.#calls.settle(event.key, event.calls ?? [], event.ms ?? 0);
       default:
         return;
     }

@@ -31,3 +31,10 @@ export function addCall(total: Usage, { inputTokens = 0, outputTokens = 0, costU
     costUsd: before === null || costUsd === null ? null : before + costUsd,
   };
 }
+
+export const usageSchema = z.object({
+  calls: z.number(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  costUsd: z.number().nullable(),
+}) satisfies z.ZodType<Usage>;
