@@ -58,7 +58,7 @@ async function outcomeOf({ p, linesOf, journal }, { stdout, stderr }) {
   };
 }
 
-let unbroken;
+const unbroken = {};
 
 test("an unbroken run passes every gate, commits once and pushes once", async () => {
   const scene = setUp();
@@ -92,7 +92,10 @@ test("an unbroken run passes every gate, commits once and pushes once", async ()
       ? everyPoint.flat()
       : everyPoint.flatMap((points) => sample(fc.noBias(fc.constantFrom(...points)), Math.floor(KILLS / 3)));
   const moments = sample(fc.noBias(fc.integer({ min: 50, max: 950 })), KILLS - fixed.length);
-  unbroken = { outcome, points: [...fixed, ...moments.map((permille) => ({ ms: (ms * permille) / 1000 }))] };
+  Object.assign(unbroken, {
+    outcome,
+    points: [...fixed, ...moments.map((permille) => ({ ms: (ms * permille) / 1000 }))],
+  });
 });
 
 test.for(Array.from({ length: KILLS }, (_, index) => index))(
