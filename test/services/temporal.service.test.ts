@@ -1,9 +1,10 @@
+import { once } from "node:events";
 import { scriptedAgent } from "@gatewright/adapters/scripted";
 import { defineJob, defineWorkflow, memoryStore, resume, run } from "@gatewright/core";
 import { objectIdSchema } from "@gatewright/git-guard";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { slimRun } from "../slim-task.js";
+import { planOf, slimRun, task } from "../slim-task.js";
 import { useTemporal } from "./queue.js";
 import { freePort } from "./servers.js";
 
@@ -75,6 +76,42 @@ test("the coordinator measures scope itself, whatever a worker's agent reports",
   await workerHere({ agent: scriptedAgent({ implementer: { write: { "a.txt": "in\n", "stray.txt": "out\n" } } }) });
   const driver = await slimRun(p, { executor: await executor() }).approved();
   expect(driver.card("scope-violation").subject.paths).toEqual(["stray.txt"]);
+});
+
+/** Four tasks on a worker that has room for them all. Each call of `implement` also writes its task's file. */
+async function fourTasks(implement, host) {
+  const { p, executor, workerHere } = newQueue();
+  const implementer = async ({ task }) => ({ write: { [`${task}.txt`]: task }, ...(await implement()) });
+  const agent = scriptedAgent({ implementer, auditor: { output: { pass: true, issues: [], notes: "Read it all." } } });
+  await workerHere({ agent });
+  const tasks = ["w", "x", "y", "z"].map((id) => task(id, [`${id}.txt`]));
+  const input = { plan: planOf(tasks, { checks: ["true"] }) };
+  return { agent, driver: await slimRun(p, { input, executor: await executor(), ...host }).approved() };
+}
+
+test("no job calls an agent past the budget, and raising it pays only for the rest", async () => {
+  const { agent, driver } = await fourTasks(() => {}, { budget: { calls: 3 } });
+  expect([agent.calls.length, driver.view.usage.calls]).toEqual([2, 3]);
+  await driver.answer("budget", driver.offered("budget")[0], "6", { budget: undefined });
+  driver.card("commit");
+  expect([agent.calls.length, driver.view.usage.calls]).toEqual([5, 6]);
+});
+
+test("the cap on calls holds, and an outage on a worker stops the other jobs on one card", async () => {
+  let fail = "quota";
+  const bothCalled = new AbortController();
+  let calls = 0;
+  const implement = async () => {
+    if (++calls === 1) await once(bothCalled.signal, "abort");
+    bothCalled.abort();
+    return { fail };
+  };
+  const { driver } = await fourTasks(implement, { limit: 2 });
+  expect([calls, driver.view.cards.length]).toEqual([2, 1]);
+  fail = undefined;
+  await driver.answer(driver.view.cards[0].kind, "retry");
+  driver.card("commit");
+  expect(calls).toBe(6);
 });
 
 test("mistakes in setting up are reported before any job", async () => {

@@ -14,6 +14,8 @@ export interface Job {
 /** A kind of job: its two schemas, and the code that does it on whichever machine gets it. */
 export interface JobHandler<Input = unknown, Output = unknown> {
   kind: string;
+  /** False for a job that calls no agent. On a worker, it is then not held back by the budget or the cap on calls. */
+  callsAgent?: boolean;
   input: z.ZodType<Input>;
   output: z.ZodType<Output>;
   run(input: Input, step: StepContext): Promise<Output>;
@@ -21,7 +23,7 @@ export interface JobHandler<Input = unknown, Output = unknown> {
 
 /**
  * Decides where jobs run. It resolves to the job's output, which the run validates, and stops when `step.signal` fires.
- * Agent calls made on another machine are reported with `step.countCall`.
+ * Agent calls made on another machine go inside `step.callElsewhere`, and are reported with `step.countCall`.
  */
 export type Executor = (job: Job, step: StepContext) => Promise<unknown>;
 

@@ -1,10 +1,10 @@
-import type { AgentCall, AgentResult } from "./agent.js";
+import type { AgentCall, AgentFailure, AgentResult } from "./agent.js";
 import type { Overrun } from "./budget.js";
 import { callAgent } from "./call-agent.js";
 import { digest } from "./json.js";
 import type { Session } from "./session.js";
 import { onAbort } from "./signals.js";
-import type { StepContext } from "./steps.js";
+import type { Outage, StepContext } from "./steps.js";
 import { callUsageSchema } from "./usage.js";
 
 interface Caller extends Pick<StepContext, "signal" | "countCall"> {
@@ -45,10 +45,34 @@ export function meteredCall<Output>(
       },
     }).finally(() => session.callsInFlight--);
     if (result.ok || (result.kind !== "quota" && result.kind !== "authentication")) return result;
-    session.outage ??= { ...result, outage: digest(key).slice(0, 12) };
-    return session.outage;
+    return beginOutage(session, key, result);
   };
+  return inTurn(session, signal, attempt);
+}
 
+/** The same cap, budget and outage for work that makes its call on another machine. */
+export function meteredElsewhere<T>(
+  session: Session,
+  work: (outage: Outage) => Promise<T>,
+  { key, signal, overBudget }: Omit<Caller, "countCall">,
+): Promise<T> {
+  return inTurn(session, signal, async () => {
+    signal.throwIfAborted();
+    const outage: Outage = { current: session.outage, begin: (failure) => beginOutage(session, key, failure) };
+    if (outage.current) return work(outage);
+    const overrun = session.overrun();
+    if (overrun) overBudget(overrun);
+    session.callsInFlight++;
+    return work(outage).finally(() => session.callsInFlight--);
+  });
+}
+
+function beginOutage(session: Session, key: string, failure: AgentFailure): AgentFailure {
+  session.outage ??= { ...failure, outage: digest(key).slice(0, 12) };
+  return session.outage;
+}
+
+function inTurn<T>(session: Session, signal: AbortSignal, attempt: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     // Under a limit that other runs share, the queue may be long. A stopped call leaves it at once.
     const started = onAbort(signal, () => reject(signal.reason));

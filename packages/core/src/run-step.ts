@@ -4,7 +4,7 @@ import { GatewrightError } from "./errors.js";
 import type { CallRecord } from "./events.js";
 import { type Frame, never } from "./frame.js";
 import { asRecorded, digest } from "./json.js";
-import { meteredCall } from "./metered-call.js";
+import { meteredCall, meteredElsewhere } from "./metered-call.js";
 import { MOST_PAUSES, pauseForBudget, pauseForOutage } from "./pauses.js";
 import type { Session } from "./session.js";
 import { withGrace } from "./signals.js";
@@ -83,6 +83,7 @@ async function perform<T>(
       session.spent = spend(session.spent, call);
       session.journal.emit({ type: "agent-finished", key, ...call });
     },
+    callElsewhere: (work) => meteredElsewhere(session, work, { key, signal, overBudget }),
   };
 
   session.wake();

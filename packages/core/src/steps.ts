@@ -1,4 +1,4 @@
-import type { AgentCall, AgentResult } from "./agent.js";
+import type { AgentCall, AgentFailure, AgentResult } from "./agent.js";
 import type { Choice, Gate } from "./card.js";
 import type { Environment } from "./environment.js";
 import type { Artifact, CallRecord, Note } from "./events.js";
@@ -68,4 +68,17 @@ export interface StepContext {
   agent<Output>(call: AgentCall<Output>): Promise<AgentResult<Output>>;
   /** Adds a call made elsewhere, such as on a remote worker, to the step's usage. */
   countCall(call: CallRecord): void;
+  /**
+   * Runs work whose agent call is made on another machine, as one call in flight: it waits for the run's cap on calls,
+   * and does not start once the budget is spent. The work reports its usage with `countCall`.
+   */
+  callElsewhere<T>(work: (outage: Outage) => Promise<T>): Promise<T>;
+}
+
+/** The run's quota or authentication failure, for calls that are made elsewhere. */
+export interface Outage {
+  /** If there is one, no call may be made, and this is its result. */
+  current: AgentFailure | undefined;
+  /** Stops new calls across the run. Returns the failure that all stopped calls share. */
+  begin(failure: AgentFailure): AgentFailure;
 }

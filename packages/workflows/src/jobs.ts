@@ -98,6 +98,7 @@ export const taskJob = defineJob({
 /** Check commands, in order, on a tree in a slot that no writing agent has used. If setup fails, they all have. */
 export const checkJob = defineJob({
   kind: "check",
+  callsAgent: false,
   input: placeSchema.extend({ checks: z.array(z.string()), timeoutMs: z.number().optional() }),
   output: z.array(checkResultSchema),
   async run({ checks, timeoutMs, ...place }, step) {

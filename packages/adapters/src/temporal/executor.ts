@@ -1,4 +1,5 @@
 import {
+  type AgentFailure,
   type CallRecord,
   digest,
   type Executor,
@@ -25,7 +26,8 @@ export interface TemporalExecutorOptions extends TemporalOptions {
 /** An `Executor` that holds a connection. Closing it leaves jobs in flight running, for the next driver to join. */
 export type TemporalExecutor = Executor & AsyncDisposable & { close(): Promise<void> };
 
-type Outcome = { calls: CallRecord[] } & ({ ok: true; output: unknown } | { ok: false; message: string });
+type Result = z.infer<typeof resultSchema>;
+type Outcome = { calls: CallRecord[] } & (({ ok: true } & Result) | { ok: false; message: string });
 
 /**
  * Runs jobs on the workers of a Temporal task queue, each as a workflow whose id comes from the job's. So a restarted
@@ -43,7 +45,16 @@ export async function temporalExecutor(options: TemporalExecutorOptions): Promis
       const message = `Jobs of kind "${job.kind}" have no handler. Add it to the executor's and the workers' \`handlers\`.`;
       throw new GatewrightError("unknown-job", message);
     }
-    return dispatch(job, step, { queue, remote, handler });
+    const route = { queue, remote, handler };
+    if (handler.callsAgent === false) return (await dispatch(job, step, route)).output;
+    return step.callElsewhere(async ({ current, begin }) => {
+      const { output, outage } = await dispatch({ ...job, outage: current }, step, route);
+      if (!outage || outage.outage === current?.outage) return output;
+      // Each worker has given the outage an id of its own. With the run's, all the jobs that it stopped share one card.
+      const shared = begin(outage).outage;
+      const rename = (key: string, value: unknown) => (key === "outage" && value === outage.outage ? shared : value);
+      return output && JSON.parse(JSON.stringify(output), rename);
+    });
   };
   return Object.assign(executor, { close: queue.close, [Symbol.asyncDispose]: queue.close });
 }
@@ -54,11 +65,15 @@ interface Route {
   handler: JobHandler;
 }
 
-async function dispatch({ id, run, kind, input }: Job, step: StepContext, route: Route): Promise<unknown> {
+async function dispatch(job: Job & { outage?: AgentFailure }, step: StepContext, route: Route): Promise<Result> {
+  const { id, run, kind, input, outage } = job;
   const { queue, remote, handler } = route;
   const { signal } = step;
   parseOrThrow(handler.input, input, { code: "invalid-input", what: `The input of a "${kind}" job` });
-  const parcel = await remote.send(step, { data: { id, kind, input }, objects: objectIdsIn(handler.input, input) });
+  const parcel = await remote.send(step, {
+    data: { id, kind, input, outage },
+    objects: objectIdsIn(handler.input, input),
+  });
   // If new code asks something else under an old key, the old answer must not be taken for its own.
   const workflowId = `gatewright/${run}/${kind}/${digest([id, input]).slice(0, 32)}`;
 
@@ -70,7 +85,7 @@ async function dispatch({ id, run, kind, input }: Job, step: StepContext, route:
     // A good result stays in Temporal, and is counted by the driver that gets to record it.
     if (outcome.ok) signal.throwIfAborted();
     for (const call of outcome.calls) step.countCall(call);
-    if (outcome.ok) return outcome.output;
+    if (outcome.ok) return outcome;
     signal.throwIfAborted();
     if (!mayRedo) throw new GatewrightError("unexpected", `A "${kind}" job failed on a worker: ${outcome.message}`);
   }
@@ -94,9 +109,9 @@ async function collect(
 
   // The driver that started a job has counted the calls of a result that it rejected.
   const rejected = (message: string): Outcome => ({ ok: false, calls: ended.joined ? [] : calls, message });
-  const output = resultSchema.safeParse(parcel.data).data?.output;
+  const { output, outage } = resultSchema.safeParse(parcel.data).data ?? {};
   const { error } = handler.output.safeParse(output);
   if (error) return rejected(`its output is not valid:\n${z.prettifyError(error)}`);
   const absent = objectIdsIn(handler.output, output).find((id) => !parcel.objects.includes(id));
-  return absent ? rejected(`it named ${absent} and did not send it.`) : { ok: true, calls, output };
+  return absent ? rejected(`it named ${absent} and did not send it.`) : { ok: true, calls, output, outage };
 }

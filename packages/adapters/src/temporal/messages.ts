@@ -15,11 +15,13 @@ export const JOB = "gatewrightJob1";
 export const ticketSchema = z.object({ run: z.string(), parcel: z.string() });
 export type Ticket = z.infer<typeof ticketSchema>;
 
-/** The data in the ticket's parcel. */
-export const orderSchema = z.object({ id: z.string(), kind: z.string(), input: z.unknown().optional() });
+const outage = agentFailureSchema.optional();
 
-/** The data in the parcel that a worker sends back. */
-export const resultSchema = z.object({ output: z.unknown().optional() });
+/** The data in the ticket's parcel. During an outage, the job's agent calls get that failure and are not made. */
+export const orderSchema = z.object({ id: z.string(), kind: z.string(), input: z.unknown().optional(), outage });
+
+/** The data in the parcel that a worker sends back, with any outage that the job met. */
+export const resultSchema = z.object({ output: z.unknown().optional(), outage });
 
 /** The agent calls of all attempts so far. Heartbeats and failures carry them too. */
 export const callsSchema = z.array(

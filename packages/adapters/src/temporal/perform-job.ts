@@ -50,14 +50,21 @@ export async function performJob(attempt: Attempt, workplace: Workplace): Promis
       return event.type.startsWith("agent-") && onEvent?.({ ...event, run });
     };
     retry = false;
-    const output = await memorySteps({ agent, cwd, env, signal, onEvent: hear }).step(order.id, (step) =>
-      localExecutor(handlers)({ ...order, run, input: order.input }, awayFromRun(step, owner, order.id)),
-    );
+    let { outage } = order;
+    const output = await memorySteps({ agent, cwd, env, signal, onEvent: hear }).step(order.id, (step) => {
+      const callAgent: StepContext["agent"] = async (call) => {
+        const result = outage ?? (await step.agent(call));
+        if (!result.ok && result.outage) outage = result;
+        return result;
+      };
+      const context = awayFromRun({ ...step, agent: callAgent }, owner, order.id);
+      return localExecutor(handlers)({ ...order, run, input: order.input }, context);
+    });
     retry = true;
     const objects = handlers.flatMap((handler) =>
       handler.kind === order.kind ? objectIdsIn(handler.output, output) : [],
     );
-    const parcel = await remote.send({ ...place, signal }, { data: { output }, objects }, { patient: true });
+    const parcel = await remote.send({ ...place, signal }, { data: { output, outage }, objects }, { patient: true });
     return { ok: true, parcel, calls: meter.calls };
   } catch (error) {
     const reason = signal.aborted ? "it was stopped." : describeError(error).message;
