@@ -14,6 +14,7 @@ export type ErrorCode =
   | "too-large"
   | "no-agent"
   | "no-credentials"
+  | "missing-package"
   | "unmeasurable-budget"
   // Runs and cards
   | "unknown-run"
@@ -38,6 +39,7 @@ export type ErrorCode =
   | "newer-format"
   | "store-failed"
   | "lease-lost"
+  | "disk-full"
   // Git and other programs
   | "no-repository"
   | "operation-in-progress"
@@ -48,6 +50,7 @@ export type ErrorCode =
   | "slot-failed"
   | "setup-failed"
   | "spawn-failed"
+  | "remote-failed"
   | "timeout"
   | "unexpected";
 
@@ -75,6 +78,14 @@ export class GatewrightError extends Error {
 
 /** The code and message of anything thrown. Errors from outside the family have the code `unexpected`. */
 export function describeError(error: unknown): { code: ErrorCode; message: string } {
+  // When cleaning up after a failure fails too, `using` reports both, and the first is the cause.
+  if (error instanceof Error && "suppressed" in error) return describeError(error.suppressed);
+  if (hasErrno(error, "ENOSPC", "EDQUOT")) {
+    return {
+      code: "disk-full",
+      message: `The disk is full (${Object(error).message}). Free some space, and try again.`,
+    };
+  }
   return {
     code: GatewrightError.is(error) ? error.code : "unexpected",
     message: error instanceof Error ? error.message : String(error),
