@@ -33,19 +33,29 @@ export function practiceAuditor(options: PracticeOptions = {}): Auditor {
   return reviewer(options, reviewPrompt);
 }
 
-/** Like `practiceAuditor`, for one question only: does the change keep the context's contract with this index? */
+/**
+ * Like `practiceAuditor`, for one question only: does the change keep `context.contracts[index]`? Its dimension is
+ * `contract-1` for the first. The audit throws `invalid-input` if the context has no such contract.
+ */
 export function contractAuditor(index: number, options: PracticeOptions = {}): Auditor {
-  const contractIn = ({ contracts }: BlindContext) => contracts[index] ?? "";
+  const contractIn = ({ contracts }: BlindContext) => {
+    const contract = contracts[index];
+    if (contract?.trim()) return contract;
+    throw new GatewrightError(
+      "invalid-input",
+      `The context has no contract at index ${index}. Give it in "contracts".`,
+    );
+  };
   const { dimension, audit } = reviewer({ dimension: `contract-${index + 1}`, ...options }, (context, part) =>
     contractPrompt(context, contractIn(context), part),
   );
   return {
     dimension,
     async audit(context, steps) {
-      const { issues, notes, ...verdict } = await audit(context, steps);
       const contract = contractIn(context);
+      const { issues, notes, ...verdict } = await audit(context, steps);
       // A fixer sees the issues and nothing else.
-      const named = issues.map((issue) => ({ ...issue, message: `This must hold: ${contract} But: ${issue.message}` }));
+      const named = issues.map((issue) => ({ ...issue, message: `This breaks "${contract}": ${issue.message}` }));
       return { ...verdict, issues: named, notes: [contract, ...notes] };
     },
   };
