@@ -55,17 +55,19 @@ export async function drawTasks(steps: Steps, { tasks }: Plan): Promise<string> 
 
 /**
  * Shows the `design` card, with any `more` options between approving and aborting. `include-mine` comes back as
- * `approve`, with the paths in `include`.
+ * `approve`, with the paths in `include`. It is offered where it applies, unless `mayInclude` is false.
  */
 export async function approveDesign<Id extends string = never>(
   steps: Steps,
   project: Omit<Project, "include">,
   more: readonly CardOption<Id>[] = [],
+  { mayInclude = true } = {},
 ): Promise<{ option: Id | "approve" | "abort"; text: string; include: string[] }> {
   const mine = await editsInScope(steps, project);
   const graph = await drawTasks(steps, project.design.plan);
   const card = designCard(messagesFor(project.settings.language), project.design, { mine, graph });
-  const options = [...card.options.slice(0, -1), ...more, ...card.options.slice(-1)];
+  const usual = card.options.filter(({ id }) => mayInclude || id !== "include-mine");
+  const options = [...usual.slice(0, -1), ...more, ...usual.slice(-1)];
   const { option, text } = await steps.gate<Id | "approve" | "include-mine" | "abort">("design", { ...card, options });
   if (option === "include-mine") return { option: "approve", text, include: mine.uncommitted };
   return { option, text, include: [] };
@@ -75,12 +77,12 @@ export async function approveDesign<Id extends string = never>(
 export type Widen = (steps: Steps, widened: Widened) => Promise<{ status: "done"; scope: Scope } | Aborted>;
 
 /** Widens a project through its design card, as often as it is asked to. `current` gives the project as it then is. */
-export function widener<T extends Project>(first: T): { widen: Widen; current(): T } {
+export function widener<T extends Project>(first: T, how?: { mayInclude?: boolean }): { widen: Widen; current(): T } {
   let project = first;
   const { language } = first.settings;
   const widen: Widen = async (steps, widened) => {
     const design = widenDesign(project.design, widened, messagesFor(language).design.widened);
-    const { option, include } = await approveDesign(steps, { ...project, design });
+    const { option, include } = await approveDesign(steps, { ...project, design }, [], how);
     if (option === "abort") return abortKeepingWork(steps, language);
     project = { ...project, design, include: [...new Set([...project.include, ...include])] };
     return { status: "done", scope: scopeOf(design) };

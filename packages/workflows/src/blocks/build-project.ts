@@ -49,7 +49,10 @@ export function executeProject<T extends Project>(
   });
 }
 
-type Delivery = HostParts & Pick<DeliverOptions, "brief" | "known" | "toFix"> & { branchPattern?: string };
+interface Delivery extends HostParts, Pick<DeliverOptions, "brief" | "known" | "toFix" | "onLanded"> {
+  /** What the branch's name must match, unless the config has a pattern of its own. */
+  branchPattern?: string;
+}
 
 /** Audits a project's finished work, and takes it through the commit and push cards. */
 export async function deliverProject(
@@ -60,15 +63,16 @@ export async function deliverProject(
   const { settings, design, base, include, tree } = project;
   const { language, config, suggestion, apart, baseRef } = settings;
   const { plan, breakingChanges: breaking } = design;
-  const { widen, current } = widener(project);
+  // By then the change has been parted from the user's edits, so it is too late to offer to include them.
+  const { widen } = widener(project, { mayInclude: false });
   const delivered = await deliver(steps.scope("deliver"), tree, {
     ...workspaceOf(project),
     ...options,
     brief: { design: describeDesign(messagesFor(language), design), acceptance: plan.acceptance, ...brief },
-    scope: scopeOf(current().design),
+    scope: scopeOf(design),
     checks: plan.checks,
     message: commitMessage(plan, { branch: apart?.branch ?? base.head.branch, breaking }),
-    branch: { policy: { pattern: branchPattern, ...config.branch }, suggestion },
+    branch: { policy: { ...config.branch, pattern: config.branch?.pattern ?? branchPattern }, suggestion },
     newBranch: apart?.branch,
     baseRef,
     include,

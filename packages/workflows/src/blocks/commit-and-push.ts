@@ -10,13 +10,15 @@ import { gitStep } from "./workspace.js";
 /** How the commit and push cards ended. */
 export type CommitOutcome = (Committed & Pushed) | { status: "applied" } | Unaudited | Exported | Aborted;
 
+export interface LandingOptions extends CommitOptions, Omit<PushOptions, "policy"> {
+  /** Runs once the change is committed or applied. The push card, which may never be answered, comes after it. */
+  onLanded?(steps: Steps): Promise<void>;
+}
+
 /** Takes an audited candidate through the `commit` card and then, as a separate decision, the `push` card. */
-export async function commitAndPush(
-  steps: Steps,
-  audited: Audited,
-  options: CommitOptions & Omit<PushOptions, "policy">,
-): Promise<CommitOutcome> {
+export async function commitAndPush(steps: Steps, audited: Audited, options: LandingOptions): Promise<CommitOutcome> {
   const outcome = await commitChange(steps.scope("commit"), audited, options);
+  if (outcome.status === "committed" || outcome.status === "applied") await options.onLanded?.(steps.scope("landed"));
   if (outcome.status !== "committed") return outcome;
   return {
     ...outcome,

@@ -55,7 +55,9 @@ export async function editJsonFile<Schema extends z.ZodType, Result>(
     const result = await change(wanted, parsed);
     const fresh = `${JSON.stringify(wanted, null, 2)}\n`;
     const after = before === undefined ? fresh : await patched(before, differences(raw, JSON.parse(fresh)));
-    if (!isDeepStrictEqual(JSON.parse(JSON.stringify(JSON.parse(after))), JSON.parse(fresh))) {
+    // Written out again, as `fresh` was, since that turns -0 into 0 and 1e999 into null.
+    const got = JSON.parse(JSON.stringify(JSON.parse(after)));
+    if (!isDeepStrictEqual(got, JSON.parse(fresh))) {
       throw new GatewrightError(code, `${path} can't be changed safely, since it gives a key twice. Remove one.`);
     }
     if (after !== before) await writeCheckoutFile(repo, path, after);
@@ -68,7 +70,7 @@ export async function whileLocked<T>(repo: Repository, name: string, work: () =>
   const folder = join(repo.commonDir, "gatewright");
   await mkdir(folder, { recursive: true });
   const lock = await lockFile(join(folder, `${name}.lock`), { waitMs: LOCK_WAIT_MS });
-  if (!lock) throw new GatewrightError("timeout", "Another gatewright is still changing this repository's task files.");
+  if (!lock) throw new GatewrightError("timeout", "Another gatewright is still changing the task files. Try again.");
   try {
     return await work();
   } finally {
