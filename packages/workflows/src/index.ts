@@ -17,7 +17,7 @@ export { addContract, createTask, finishTask } from "./skein/registry.js";
 export { createSkeinStart, skeinStart } from "./skein/start.js";
 export type { SkeinInput, SkeinResult } from "./skein/state.js";
 export { actualMinutes, type SkeinTask } from "./skein/task-file.js";
-export { type Tier, tierOf } from "./skein/triage.js";
+export { type Tier, tierOf } from "./skein/tier.js";
 export { createSkein, skein } from "./skein/workflow.js";
 export type { SlimTaskInput, SlimTaskResult } from "./slim-task/state.js";
 export { createSlimTask, slimTask } from "./slim-task/workflow.js";

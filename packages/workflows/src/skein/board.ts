@@ -1,81 +1,104 @@
 import { type Repository, writeCheckoutFile } from "@gatewright/git-guard";
 import { chooseLanguage, whileLocked } from "../blocks/index.js";
 import { type Html, html, serialize } from "../text/index.js";
+import { STYLE } from "./board-style.js";
 import { archivedFolders, listTasks, readFolders, type TaskList } from "./read-tasks.js";
+import { doneSubtasks } from "./subtasks.js";
 import { actualMinutes, BOARD, type SkeinTask } from "./task-file.js";
 import { wordsFor } from "./words.js";
 
 const ARCHIVED_SHOWN = 30;
 
+/** What needs attention comes first. A status that is none of these goes before them all. */
+const ORDER = ["failed", "running", "checking", "pending", "done"] as const;
+
 type Words = ReturnType<typeof wordsFor>["skein"]["board"];
+type Times = { estimate?: number; actual?: number };
 
 /** Writes the board from the task files as they are now. Under the lock, the last to write has also read last. */
 export function refreshBoard(repo: Repository): Promise<void> {
   return whileLocked(repo, "board", async () => {
     const active = await listTasks(repo);
     const archived = await readFolders(repo, (await archivedFolders(repo)).slice(0, ARCHIVED_SHOWN));
-    const language = await chooseLanguage(repo, active.tasks.find((task) => task.language)?.language);
+    const planned = [...active.tasks, ...archived.tasks].find((task) => task.language);
+    const language = await chooseLanguage(repo, planned?.language);
     await writeCheckoutFile(repo, BOARD, await serialize(page(active, archived, language)));
   });
 }
 
 function page(active: TaskList, archived: TaskList, language: string): Html {
   const say = wordsFor(language).skein.board;
-  const group = ({ tasks, damaged }: TaskList) => [
-    damaged.map(({ id, message }) => html`<section><h3>${id}</h3><pre class="failed">${message}</pre></section>\n`),
+  const rank = ({ status }: SkeinTask) => (ORDER as readonly string[]).indexOf(status);
+  const counts = ORDER.map((status) => {
+    const { length } = active.tasks.filter((task) => task.status === status);
+    return length > 0 && html`<span class="status ${status}">${length} ${say.statuses[status]}</span>`;
+  });
+  const cards = (tasks: SkeinTask[], { damaged }: TaskList) => [
+    damaged.map((file) => damagedCard(file, say)),
     tasks.map((task) => taskCard(task, say)),
   ];
+  const urgentFirst = active.tasks.toSorted((a, b) => rank(a) - rank(b));
+  const isEmpty = ({ tasks, damaged }: TaskList) => tasks.length + damaged.length === 0;
   return html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${say.title}</title>
-<style>
-:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif }
-body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem }
-section { border: 1px solid #8884; border-radius: 8px; padding: 0 1rem 1rem; margin: 1rem 0; overflow-wrap: anywhere }
-table { width: 100%; border-collapse: collapse }
-th, td { text-align: left; padding: .3rem .6rem .3rem 0; border-top: 1px solid #8883; overflow-wrap: normal }
-th:nth-last-child(-n+2), td:nth-last-child(-n+2) { text-align: right; font-variant-numeric: tabular-nums }
-tfoot { font-weight: 600 }
-pre { white-space: pre-wrap }
-small { font-weight: 400; opacity: .75 }
-.done { color: light-dark(#176f2c, #6fdd8b) }
-.failed, .over { color: light-dark(#b3261e, #ff9189) }
-.running, .checking { color: light-dark(#0a58ca, #8ab8ff) }
-</style>
+${STYLE}
 <h1>${say.title}</h1>
-${active.tasks.length + active.damaged.length === 0 && html`<p>${say.empty}</p>`}
-${group(active)}
-${archived.tasks.length > 0 && html`<h2>${say.archived}</h2>`}
-${group(archived)}</html>
+<p class="counts">${isEmpty(active) ? say.empty : counts}</p>
+${cards(urgentFirst, active)}
+${!isEmpty(archived) && html`<h2>${say.archived}</h2>`}
+${cards(archived.tasks, archived)}</html>
+`;
+}
+
+function damagedCard({ id, message }: TaskList["damaged"][number], say: Words): Html {
+  return html`<details open><summary><h3>${id}</h3><div><span class="status failed">${say.damaged}</span></div></summary>
+<div><pre>${message}</pre></div></details>
 `;
 }
 
 function taskCard(task: SkeinTask, say: Words): Html {
-  const { id, name, desc, deps, contracts, subtasks } = task;
-  const known = new Map(Object.entries(say.statuses));
-  const status = (word: string) => html`<span class="${known.has(word) ? word : ""}">${known.get(word) ?? word}</span>`;
-  const times = (estimate: number | undefined, actual: number | undefined) => {
-    const shown = (minutes?: number) => (minutes === undefined ? "–" : say.minutes(Math.round(minutes * 10) / 10));
-    const over = estimate !== undefined && actual !== undefined && actual > estimate;
-    return html`<td>${shown(estimate)}<td class="${over ? "over" : ""}">${shown(actual)}`;
-  };
+  const { id, name, desc, status, deps, contracts, subtasks } = task;
   const estimates = subtasks.flatMap(({ estimate }) => estimate ?? []);
-  const estimate = task.estimate ?? (estimates.length > 0 ? estimates.reduce((sum, each) => sum + each) : undefined);
-  const rows = subtasks.map(
-    (each) =>
-      html`<tr><td><code>${each.sid}</code> ${each.name}<td>${each.depends_on.join(", ")}<td>${status(each.status)}${times(each.estimate, actualMinutes(each))}\n`,
-  );
-  return html`<section>
-<h3>${name || id} <small><code>${id}</code></small></h3>
-${desc && html`<p>${desc}</p>`}
-${contracts.length > 0 && html`<p>${say.contracts}</p><ol>${contracts.map((contract) => html`<li>${contract}`)}</ol>`}
-<table>
-<thead><tr>${say.columns.map((heading) => html`<th>${heading}`)}
-<tbody>${rows}<tfoot><tr><td>${say.whole}<td>${deps.join(", ")}<td>${status(task.status)}${times(estimate, actualMinutes(task))}
-</table>
-</section>
+  const summed = estimates.length > 0 ? estimates.reduce((sum, each) => sum + each) : undefined;
+  const whole = { estimate: task.estimate ?? summed, actual: actualMinutes(task) };
+  // One scale for a whole card, so that its bars can be compared.
+  const scale = Math.max(whole.estimate ?? 0, whole.actual ?? 0, ...estimates);
+  const progress = subtasks.length > 0 && html` · ${say.progress(doneSubtasks(task).length, subtasks.length)}`;
+  const after = (ids: string[]) => ids.length > 0 && html` · ${say.after} ${ids.join(", ")}`;
+  const rows = subtasks.map((subtask) => {
+    const spent = times({ estimate: subtask.estimate, actual: actualMinutes(subtask) }, scale, say);
+    return html`<tr><td>${subtask.name}<small><code>${subtask.sid}</code>${after(subtask.depends_on)}</small>
+<td>${badge(subtask.status, say)}<td>${spent}
 `;
+  });
+  const head = html`<thead><tr><th>${say.subtask}<th>${say.status}<th>${say.time}`;
+  return html`<details${status !== "done" && html` open`}>
+<summary><div><h3>${name || id}</h3><small><code>${id}</code>${progress}${after(deps)}</small></div>
+<div>${badge(status, say)}</div>${times(whole, scale, say)}</summary>
+<div>${desc && html`<p>${desc}</p>`}
+${contracts.length > 0 && html`<h4>${say.contracts}</h4><ol>${contracts.map((contract) => html`<li>${contract}`)}</ol>`}
+${rows.length > 0 && html`<table>${head}<tbody>${rows}</table>`}</div>
+</details>
+`;
+}
+
+function badge(status: string, say: Words): Html {
+  const known = ORDER.find((each) => each === status);
+  return html`<span class="status ${known}">${known ? say.statuses[known] : status}</span>`;
+}
+
+/** Estimated against actual time, as two bars. `scale` is the minutes that a full one stands for. */
+function times({ estimate, actual }: Times, scale: number, say: Words): Html {
+  const bar = (label: string, minutes: number | undefined, colour: string) => {
+    if (minutes === undefined) return null;
+    const width = Math.max(2, Math.round((100 * minutes) / (scale || 1)));
+    const shown = say.minutes(minutes < 10 ? Number(minutes.toFixed(1)) : Math.round(minutes));
+    return html`<span>${label}</span><i class="bar ${colour}" style="width:${width}%"></i><b class="${colour}">${shown}</b>`;
+  };
+  const isOver = estimate !== undefined && actual !== undefined && actual > estimate;
+  return html`<div class="times">${bar(say.estimated, estimate, "planned")}${bar(say.actual, actual, isOver ? "failed" : "done")}</div>`;
 }

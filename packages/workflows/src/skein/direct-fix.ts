@@ -14,11 +14,11 @@ import {
   requested,
 } from "../blocks/index.js";
 import { firstSentence, offer, pathList } from "../text/index.js";
-import { UNTOUCHABLE } from "./state.js";
-import { DIRECT_LINES } from "./triage.js";
+import { UNTOUCHABLE } from "./task-file.js";
+import { DIRECT_LINES } from "./tier.js";
 import { wordsFor } from "./words.js";
 
-const request = z.string();
+const fix = projectSchema.extend({ request: z.string(), path: z.string() });
 
 const declaration = defineWorkflow({
   name: "direct-fix",
@@ -26,12 +26,9 @@ const declaration = defineWorkflow({
   start: "approve",
   output: z.union([landingSchema, z.literal("make-task")]),
   phases: {
-    approve: {
-      input: projectSchema.pick({ settings: true, base: true }).extend({ request, path: z.string() }),
-      next: ["execute"],
-    },
-    execute: { input: projectSchema.extend({ request, path: z.string() }), next: ["approve", "deliver"] },
-    deliver: { input: projectSchema.extend({ request, path: z.string(), tree: objectIdSchema }), next: ["approve"] },
+    approve: { input: fix.omit({ design: true, include: true }), next: ["execute"] },
+    execute: { input: fix, next: ["approve", "deliver"] },
+    deliver: { input: fix.extend({ tree: objectIdSchema }), next: ["approve"] },
   },
 });
 

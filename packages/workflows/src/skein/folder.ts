@@ -1,10 +1,20 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { GatewrightError, ifExists } from "@gatewright/core";
-import { type Plan, parsePlanText } from "@gatewright/dag";
+import { ifExists, type Steps } from "@gatewright/core";
 import type { Repository } from "@gatewright/git-guard";
-import { readTextFile, sealOf } from "../blocks/index.js";
-import { folderOf, readTask, unfinishedDeps } from "./read-tasks.js";
+import { gitStep, readTextFile } from "../blocks/index.js";
+import { folderOf, readTask } from "./read-tasks.js";
+import type { SkeinTask } from "./task-file.js";
+
+/** A task's three documents, each empty if it is not there. */
+export type Documents = Record<"prd" | "design" | "implement", string>;
+
+/** What is in a task's folder. `research` holds all the notes in `research/`, whoever put them there. */
+export interface Folder {
+  task: SkeinTask;
+  documents: Documents;
+  research: { path: string; notes: string }[];
+}
 
 export const pathsOf = (id: string) => ({
   folder: folderOf(id),
@@ -13,63 +23,36 @@ export const pathsOf = (id: string) => ({
   implement: `${folderOf(id)}/implement.md`,
 });
 
-/** A task's three documents, each empty if it is not there. The grill is bound to them. */
-export type Documents = Record<"prd" | "design" | "implement", string>;
+export const researchFolderOf = (id: string) => `${folderOf(id)}/research`;
 
-/** Saving a file with other line ends, or with more or fewer at its end, is no edit. */
-export async function readDocuments(repo: Repository, id: string): Promise<Documents> {
+export async function readFolder(repo: Repository, id: string): Promise<Folder> {
   const paths = pathsOf(id);
+  // Saving a file with other line ends, or with more or fewer at its end, is no edit.
   const read = async (path: string) => ((await readTextFile(repo, path)) ?? "").replace(/\r\n?/g, "\n").trimEnd();
-  return { prd: await read(paths.prd), design: await read(paths.design), implement: await read(paths.implement) };
+  const notes = (await researchPaths(repo, id)).map(async (path) => ({ path, notes: await read(path) }));
+  const research = await Promise.all(notes);
+  return {
+    task: await readTask(repo, id),
+    documents: { prd: await read(paths.prd), design: await read(paths.design), implement: await read(paths.implement) },
+    research,
+  };
 }
 
-/** The notes in the task's `research/` folder, whoever put them there. */
-export async function readResearch(repo: Repository, id: string): Promise<{ path: string; notes: string }[]> {
-  const folder = `${folderOf(id)}/research`;
-  const entries = (await ifExists(readdir(join(repo.root ?? "", folder), { withFileTypes: true }))) ?? [];
-  const paths = entries.flatMap((entry) =>
-    entry.isFile() && /\.(md|txt)$/i.test(entry.name) ? `${folder}/${entry.name}` : [],
-  );
-  return Promise.all(paths.sort().map(async (path) => ({ path, notes: (await readTextFile(repo, path)) ?? "" })));
+/** Every phase starts from the folder as it is, so that edits by hand and earlier research always count. */
+export function folderStep(steps: Steps, key: string, id: string): Promise<Folder> {
+  return gitStep(steps, key, (repo) => readFolder(repo, id));
 }
 
-/** The plan in `implement.md`, whose table and graph must agree. */
-export async function planIn(id: string, { prd, implement }: Documents): Promise<Plan> {
-  const paths = pathsOf(id);
-  const missing = prd === "" ? paths.prd : implement === "" && paths.implement;
-  if (missing)
-    throw new GatewrightError("task-not-ready", `${missing} is missing. Run: gatewright run skein --id ${id}`);
-  const { plan, sources } = await parsePlanText(implement, { what: paths.implement, fileName: paths.implement });
-  if (sources.includes("chart")) return plan;
-  throw new GatewrightError(
-    "task-not-ready",
-    `${paths.implement} has no Mermaid graph, and nothing is executed without one.`,
-  );
+async function researchPaths({ root }: Repository, id: string): Promise<string[]> {
+  const folder = researchFolderOf(id);
+  const entries = root ? await ifExists(readdir(join(root, folder), { withFileTypes: true })) : [];
+  const notes = (entries ?? []).filter((entry) => entry.isFile() && /\.(md|txt)$/i.test(entry.name));
+  return notes.map(({ name }) => `${folder}/${name}`).sort();
 }
 
-/** All that starting a task needs. Throws `task-not-ready` without the graph, the grill and finished dependencies. */
-export async function readyToStart(repo: Repository, id: string) {
-  const task = await readTask(repo, id);
-  const refuse = (why: string) => new GatewrightError("task-not-ready", `Task "${id}" can't start. ${why}`);
-  if (task.status === "done") throw refuse(`It is done. To archive it: gatewright task finish ${id}`);
-  const waiting = await unfinishedDeps(repo, task);
-  if (waiting.length > 0) throw refuse(`It waits for ${waiting.join(", ")}.`);
-  const documents = await readDocuments(repo, id);
-  const plan = await planIn(id, documents);
-  if (task.grill?.digest !== sealOf(documents)) {
-    const why = task.grill ? "Its documents were edited after the grill" : "It has not been grilled";
-    throw refuse(`${why}. Run: gatewright run skein --id ${id}`);
-  }
-  const known = new Map(task.subtasks.map((subtask) => [subtask.sid, subtask]));
-  const tasks = plan.tasks.map((each) => {
-    const { commands = [], status } = known.get(each.id) ?? {};
-    return {
-      ...each,
-      commands: commands.length > 0 ? commands : undefined,
-      done: each.done || status === "done" || undefined,
-    };
-  });
-  if (tasks.every(({ done }) => done))
-    throw refuse(`Every subtask is done. To archive it: gatewright task finish ${id}`);
-  return { task, documents, plan: { goal: task.name || id, tasks } };
+/** What the grill is bound to: the documents, and what `task.json` lets agents run and touch. */
+export function grilledContent({ task, documents }: Folder) {
+  const { setup = null, checks = null, untouchable, subtasks } = task;
+  const commands = subtasks.flatMap(({ sid, commands }) => commands.map((command) => ({ sid, command })));
+  return { ...documents, setup, checks, untouchable, commands };
 }

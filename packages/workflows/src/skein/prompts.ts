@@ -1,15 +1,8 @@
 import type { Decision } from "../blocks/index.js";
 import { blocks, inLanguage, material } from "../text/index.js";
-import type { Documents } from "./documents.js";
+import { type Folder, grilledContent } from "./folder.js";
 import type { Brief, Planning, Untriaged } from "./state.js";
-import type { SkeinTask } from "./task-file.js";
-
-/** What is in a task's folder. */
-export interface Folder {
-  task: SkeinTask;
-  documents: Documents;
-  research: { path: string; notes: string }[];
-}
+import { doneSubtasks } from "./subtasks.js";
 
 const inFolder = ({ task, documents, research }: Folder) =>
   blocks(
@@ -27,7 +20,7 @@ export const triagePrompt = ({ request, decisions, id, settings }: Untriaged, ac
 - List the "subsystems" that it changes. Folders of one feature, with its tests and docs, are one subsystem.
 - It is "breaking" if existing callers, stored data or users would have to change.
 - Under "tasks", give one task, unless the request holds several pieces that could each be delivered alone. Then give each its own, those that others need first, with explicit "deps". Estimate an agent's minutes, not a person's.
-- If it is more of an active task, name that in "continues", and say whether you are "sure". The person is asked if you are not.
+- If it is more of an active task, name that in "continues", and say whether you are "sure". If you are not, the person is asked, so still give the task that it would be if it is new.
 - Under "research", put up to three questions about the code whose answers would make for a better discussion with the person.`,
     material("The request", request),
     material("What the person has said about it", decisions),
@@ -67,13 +60,18 @@ export const brainstormPrompt = (
 export const plannerPrompt = ({ breaking }: Planning, folder: Folder, usual: string) =>
   blocks(
     usual,
-    `Each task is a subtask here. Give each a kebab-case id, its own "acceptance", and "estimateMinutes" of an agent's time. Set "complex" if the design has decisions that deserve a document of their own. If implement.md exists, it may hold the person's own edits: keep its subtasks and ids unless what they have said since calls for a change.`,
+    `Each task is a subtask here. Give each a kebab-case id, its own "acceptance", and "estimateMinutes" of an agent's time. List its files one by one or by folder, with no globs. Set "complex" if the design has decisions that deserve a document of their own. Only then do implementers see your "approach", so otherwise put all that they need in the objectives. If implement.md exists, it may hold the person's own edits: keep its subtasks and ids unless what they have said since calls for a change.`,
     breaking !== "no" &&
       `This is a breaking refactor. Find every caller and change them all in this plan. Leave no shim, alias or compatibility layer. List what breaks under "breakingChanges".`,
     inFolder(folder),
     material(
-      "Subtasks that are done. Keep them as they are",
-      folder.task.subtasks.flatMap(({ sid, status }) => (status === "done" ? sid : [])),
+      "Commands that its subtasks may run so far. Keep those that are still needed",
+      grilledContent(folder).commands,
+    ),
+    !folder.documents.implement && material("The subtasks that are registered so far", folder.task.subtasks),
+    material(
+      "Subtasks whose work is in the repository already. Leave them out, depend on none, and give further work a new id",
+      doneSubtasks(folder.task),
     ),
   );
 
@@ -96,7 +94,7 @@ export const grillPrompt = ({ request, accepted, settings }: Planning, folder: F
       ? `This is a heavy task, so each axis has a griller of its own. Dig into yours until you have a concrete case that breaks the drafts, or are sure that there is none.`
       : `Go through every axis. Under each, list its real weaknesses, or none.`,
     axes.map((axis) => `- "${axis}". ${AXES[axis]}`).join("\n"),
-    `The person must rule on each weakness, so give only those that could change the outcome, each once, with a concrete fix. Under "contracts", add any invariant that the change must keep and that is not listed yet.`,
+    `The person must rule on each weakness, so give only those that could change the outcome, each once and three at most on an axis, with a concrete fix. Under "contracts", add any invariant that the change must keep and that is not listed yet.`,
     material("The request", request),
     inFolder(folder),
     material("Risks that the person has accepted. Don't raise them again", accepted),

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describeError, GatewrightError, ifExists, parseOrThrow } from "@gatewright/core";
 import type { Repository } from "@gatewright/git-guard";
 import { readJsonFile } from "../blocks/index.js";
-import { ARCHIVE, type SkeinTask, TASKS, taskFileSchema, taskIdSchema } from "./task-file.js";
+import { taskIdSchema } from "./ids.js";
+import { ARCHIVE, type SkeinTask, TASKS, taskFileSchema } from "./task-file.js";
 
 /** The one place where an id becomes a path. */
 export const folderOf = (id: string) =>
@@ -14,20 +15,24 @@ export const taskFile = (folder: string) => ({ path: `${folder}/task.json`, sche
 export const unknownTask = (id: string) =>
   new GatewrightError("unknown-task", `There is no task ${JSON.stringify(id)}. See \`gatewright task list\`.`);
 
-export async function findTask(repo: Repository, id: string): Promise<SkeinTask | undefined> {
-  const task = await readJsonFile(repo, taskFile(folderOf(id)));
+async function taskIn(repo: Repository, folder: string): Promise<SkeinTask | undefined> {
+  const task = await readJsonFile(repo, taskFile(folder));
   // The folder is what names a task. The id in a file that was copied by hand could name another.
-  return task && { ...task, id: id.trim() };
+  return task && { ...task, id: idOf(folder) };
 }
+
+export const findTask = async (repo: Repository, id: string) => taskIn(repo, folderOf(id));
 
 /** Reads a task that is not archived. Throws `unknown-task`, or `invalid-file` if its `task.json` is damaged. */
 export async function readTask(repo: Repository, id: string): Promise<SkeinTask> {
-  return (await findTask(repo, id)) ?? Promise.reject(unknownTask(id));
+  const task = await findTask(repo, id);
+  if (!task) throw unknownTask(id);
+  return task;
 }
 
 async function foldersIn({ root }: Repository, folder: string): Promise<string[]> {
-  const entries = (root && (await ifExists(readdir(join(root, folder), { withFileTypes: true })))) || [];
-  return entries.flatMap((entry) => (entry.isDirectory() ? `${folder}/${entry.name}` : [])).sort();
+  const entries = root ? await ifExists(readdir(join(root, folder), { withFileTypes: true })) : [];
+  return (entries ?? []).flatMap((entry) => (entry.isDirectory() ? `${folder}/${entry.name}` : [])).sort();
 }
 
 export const idOf = (folder: string) => folder.slice(folder.lastIndexOf("/") + 1);
@@ -50,8 +55,8 @@ export async function readFolders(repo: Repository, folders: string[]): Promise<
   const list: TaskList = { tasks: [], damaged: [] };
   for (const folder of folders) {
     try {
-      const task = await readJsonFile(repo, taskFile(folder));
-      if (task) list.tasks.push({ ...task, id: idOf(folder) });
+      const task = await taskIn(repo, folder);
+      if (task) list.tasks.push(task);
     } catch (error) {
       if (!GatewrightError.is(error)) throw error;
       list.damaged.push({ id: idOf(folder), message: describeError(error).message });
@@ -62,10 +67,8 @@ export async function readFolders(repo: Repository, folders: string[]): Promise<
 
 /** The tasks that are not archived, by id. */
 export async function listTasks(repo: Repository): Promise<TaskList> {
-  return readFolders(
-    repo,
-    (await foldersIn(repo, TASKS)).filter((folder) => folder !== ARCHIVE),
-  );
+  const folders = (await foldersIn(repo, TASKS)).filter((folder) => folder !== ARCHIVE);
+  return readFolders(repo, folders);
 }
 
 /** The ids of all tasks, archived ones included. */
@@ -76,7 +79,9 @@ export async function usedIds(repo: Repository): Promise<string[]> {
 
 /** Those of a task's dependencies that are neither done nor archived. */
 export async function unfinishedDeps(repo: Repository, { deps }: SkeinTask): Promise<string[]> {
-  const archived = new Set((await archivedFolders(repo)).map(idOf));
-  const tasks = await Promise.all(deps.map((id) => findTask(repo, id)));
-  return deps.filter((id, index) => (tasks[index] ? tasks[index].status !== "done" : !archived.has(id)));
+  const finished = new Set((await archivedFolders(repo)).map(idOf));
+  const { tasks, damaged } = await listTasks(repo);
+  for (const { id } of [...tasks, ...damaged]) finished.delete(id);
+  for (const { id, status } of tasks) if (status === "done") finished.add(id);
+  return deps.filter((id) => !finished.has(id));
 }

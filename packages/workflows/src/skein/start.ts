@@ -18,12 +18,13 @@ import {
   takeBase,
 } from "../blocks/index.js";
 import { blocks } from "../text/index.js";
-import { readResearch, readyToStart } from "./documents.js";
+import { taskIdSchema } from "./ids.js";
 import { background } from "./prompts.js";
 import { folderOf, readTask, taskFile } from "./read-tasks.js";
-import { mark, updateTask } from "./registry.js";
-import { UNTOUCHABLE } from "./state.js";
-import { BOARD, type Status, taskIdSchema } from "./task-file.js";
+import { updateTask } from "./registry.js";
+import { doneSubtasks, markSubtask, markTask } from "./subtasks.js";
+import { BOARD, type Status, UNTOUCHABLE } from "./task-file.js";
+import { readyToStart } from "./task-plan.js";
 
 const inputSchema = requestShape
   .pick({ language: true, schedule: true, concurrency: true })
@@ -31,8 +32,9 @@ const inputSchema = requestShape
 
 const started = projectSchema.extend({
   id: z.string(),
-  prd: z.string(),
-  designNotes: z.string(),
+  /** The PRD and the design, which are all that auditors are told of the documents. */
+  wanted: z.string(),
+  /** What every implementer is told. */
   background: z.string(),
 });
 
@@ -60,47 +62,29 @@ export function createSkeinStart(
   return declaration.implement(
     {
       async ready(ctx, { id, ...input }) {
-        const { plan, ...folder } = await gitStep(ctx, "task", async (repo) => ({
-          ...(await readyToStart(repo, id)),
-          research: await readResearch(repo, id),
-        }));
+        const { plan, folder } = await gitStep(ctx, "task", (repo) => readyToStart(repo, id));
         const { task, documents } = folder;
-        const request = { ...input, task: task.desc || task.name, language: input.language ?? task.language };
-        const found = await settle(ctx, "settings", request);
-        const settings = { ...found, suggestion: found.suggestion.replace(/\/.*/s, () => `/${id}`) };
+        const request = { ...input, name: id, task: task.desc || task.name, language: input.language ?? task.language };
+        const settings = await settle(ctx, "settings", request);
         // The run changes these two itself, so the commit card need not list them as the user's changes.
         for (const path of [taskFile(folderOf(id)).path, BOARD])
           await ctx.artifact(path, { path, content: "", to: [] });
         const base = await takeBase(ctx, "base");
-        const options = {
+        const drafted = await draftDesign(ctx.scope("draft"), requested(documents.prd), {
           base,
-          language: settings.language,
           plan,
+          language: settings.language,
           commands: settings.config,
           untouchable: UNTOUCHABLE,
-        };
-        const drafted = await draftDesign(
-          ctx.scope("draft"),
-          { ...requested(documents.prd), summary: plan.goal },
-          options,
-        );
+        });
         if (drafted.status !== "done") return ctx.abort(drafted.reason);
 
         const design = { ...drafted.design, breakingChanges: task.breaking };
-        const state = {
-          settings,
-          base,
-          design,
-          id,
-          prd: documents.prd,
-          designNotes: documents.design,
-          background: background(folder),
-        };
-        // Files that a planner had to fill in were not among what the person confirmed.
-        return ctx.goto(
-          plan.tasks.every(({ done, files, objective }) => done || (files && objective)) ? "execute" : "approve",
-          state,
-        );
+        const wanted = blocks(documents.prd, documents.design);
+        const state = { settings, base, design, id, wanted, background: background(folder) };
+        // What a planner had to fill in was not among what the person confirmed.
+        const confirmed = plan.tasks.every(({ done, files, objective }) => done || (files && objective));
+        return confirmed ? ctx.goto("execute", state) : ctx.goto("approve", state);
       },
 
       async approve(ctx, state) {
@@ -110,57 +94,77 @@ export function createSkeinStart(
       },
 
       async execute(ctx, state) {
-        const { id } = state;
-        await markTask(ctx, state, { task: "running" });
+        const mark = (steps: Steps, sid: string, to: Status) =>
+          gitStep(steps, to, (repo) => updateTask(repo, state.id, (raw) => markSubtask(raw, sid, to)));
+        // Subtasks that a cancelled start or a rollback left under way are to be done afresh.
+        await markAll(ctx, state, { task: "running", subtasks: "pending" });
         const executed = await executeProject(ctx, state, () => ({
           approach: state.background,
           async perform(steps, { task, work }) {
-            await gitStep(steps, "running", (repo) => updateTask(repo, id, (raw) => mark(raw, "running", task.id)));
+            await mark(steps, task.id, "running");
             await work(steps, { mayFail: false });
             // It is done only once it has landed. Otherwise a later start would skip work that no commit holds.
-            await gitStep(steps, "checking", (repo) => updateTask(repo, id, (raw) => mark(raw, "checking", task.id)));
+            await mark(steps, task.id, "checking");
             return { status: "done" };
           },
         }));
         if (executed.status === "aborted") return fail(ctx, state, executed.reason);
-        const { project } = executed;
-        return executed.status === "done"
-          ? ctx.goto("deliver", { ...project, tree: executed.tree })
-          : ctx.goto("approve", project);
+        if (executed.status !== "done") return ctx.goto("approve", executed.project);
+        return ctx.goto("deliver", { ...executed.project, tree: executed.tree });
       },
 
       async deliver(ctx, state) {
-        const { id, design, settings } = state;
-        await markTask(ctx, state, { task: "checking" });
+        const { id, design, wanted } = state;
+        await markAll(ctx, state, { task: "checking", subtasks: "checking" });
         const { contracts } = await gitStep(ctx, "contracts", (repo) => readTask(repo, id));
         const acceptance = design.plan.tasks.flatMap((task) => task.acceptance ?? []);
         const delivered = await deliverProject(ctx, state, {
           ...host,
-          brief: { task: blocks(state.prd, state.designNotes), acceptance, contracts },
-          branchPattern: settings.config.branch?.pattern ?? `(^|/)${id}(-\\d+)?$`,
+          brief: { task: wanted, acceptance, contracts },
+          branchPattern: `(^|/)${id}(-\\d+)?$`,
+          onLanded: (steps) => markLanded(steps, state),
         });
         if (delivered.status === "rolled-back") return ctx.goto("approve", state);
         if (delivered.status === "aborted") return fail(ctx, state, delivered.reason);
-        const status = delivered.landing.patch ? "pending" : "done";
-        await markTask(ctx.scope("landed"), state, { task: status, subtasks: status });
-        return ctx.done({ ...delivered.landing, id });
+        const { landing } = delivered;
+        if (landing.patch) await markAll(ctx.scope("exported"), state, { task: "pending", subtasks: "pending" });
+        return ctx.done({ ...landing, id });
       },
     },
-    { preflight: async ({ id }, place) => void (await readyToStart((await checkRequest({}, place)).repo, id)) },
+    {
+      async preflight({ id }, place) {
+        const { repo } = await checkRequest({}, place);
+        await readyToStart(repo, id);
+      },
+    },
   );
 }
 
-function markTask(steps: Steps, { id, design }: Started, to: { task: Status; subtasks?: Status }): Promise<void> {
+/** Marks the task, and the subtasks that this run builds. A subtask keeps the times that it has. */
+function markAll(steps: Steps, { id, design }: Started, to: { task: Status; subtasks: Status }): Promise<void> {
   return gitStep(steps, "status", (repo) =>
-    updateTask(repo, id, (raw) => {
-      mark(raw, to.task);
-      for (const task of design.plan.tasks) if (to.subtasks) mark(raw, to.subtasks, task.id);
+    updateTask(repo, id, (raw, { subtasks }) => {
+      markTask(raw, to.task);
+      const there = subtasks.filter(({ status }) => status === to.subtasks).map(({ sid }) => sid);
+      for (const task of design.plan.tasks) if (!there.includes(task.id)) markSubtask(raw, task.id, to.subtasks);
+    }),
+  );
+}
+
+/** The task may have been given more subtasks since this run began, and is then not done. */
+function markLanded(steps: Steps, { id, design }: Started): Promise<void> {
+  const built = design.plan.tasks.map((task) => task.id);
+  return gitStep(steps, "status", (repo) =>
+    updateTask(repo, id, (raw, task) => {
+      const done = new Set([...built, ...doneSubtasks(task)]);
+      markTask(raw, task.subtasks.every(({ sid }) => done.has(sid)) ? "done" : "pending");
+      for (const sid of built) markSubtask(raw, sid, "done");
     }),
   );
 }
 
 async function fail(ctx: PhaseContext<unknown>, state: Started, reason: string) {
-  await markTask(ctx.scope("failed"), state, { task: "failed", subtasks: "pending" });
+  await markAll(ctx.scope("failed"), state, { task: "failed", subtasks: "pending" });
   return ctx.abort(reason);
 }
 

@@ -1,9 +1,7 @@
 import { z } from "zod";
-import { decisionSchema, landingSchema, projectSchema, requestShape } from "../blocks/index.js";
-import { taskIdSchema } from "./task-file.js";
-
-/** No plan may touch the registry. */
-export const UNTOUCHABLE = [".skein/"];
+import { type Aborted, decisionSchema, landingSchema, projectSchema, requestShape } from "../blocks/index.js";
+import { taskIdSchema } from "./ids.js";
+import { wordsFor } from "./words.js";
 
 export const inputSchema = requestShape
   .pick({ task: true, plan: true, language: true })
@@ -37,17 +35,24 @@ export const outputSchema = z.union([
 /** How skein ended: with a direct fix that has landed, or with a task that is ready to start. */
 export type SkeinResult = z.infer<typeof outputSchema>;
 
-const texts = z.array(z.string().trim().min(1));
+/** A list of texts from an agent, which may say "none" with null, with nothing or with an empty text. */
+export const texts = z
+  .array(z.string().trim())
+  .nullish()
+  .transform((given) => [...new Set(given)].filter(Boolean));
+
+/** The most questions that researchers are given at a time. */
+export const MOST_RESEARCHED = 3;
 
 export const briefSchema = z.object({
   goal: z.string().trim().min(1).describe("What will be true when this is done"),
   value: z.string().trim().min(1).describe("Who gains what from it"),
   boundary: texts.describe("What is part of it"),
   non_goals: texts.describe("What is deliberately not"),
-  acceptance: texts.min(1).describe("Statements that can be checked"),
+  acceptance: z.array(z.string().trim().min(1)).min(1).describe("Statements that can be checked"),
   trade_offs: texts.describe("What was chosen over what, and why"),
-  contracts: texts.default([]).describe("Invariants that the change must not break, each one checkable from the code"),
-  research: texts.max(3).default([]).describe("Questions about the code that someone should look into before planning"),
+  contracts: texts.describe("Invariants that the change must not break, each one checkable from the code"),
+  research: texts.describe("Up to three questions about the code that someone should look into before planning"),
 });
 
 /** What the brainstorm settles, and the PRD says. */
@@ -74,6 +79,8 @@ export const planning = untriaged.extend({
   research: z.array(z.string()).default([]),
   /** Invariants found so far, which the person has yet to rule on. */
   contracts: z.array(z.string()).default([]),
+  /** Invariants that the person has left out or reworded, and is not asked about again. */
+  declined: z.array(z.string()).default([]),
   /** Weaknesses that the person has accepted. */
   accepted: z.array(z.string()).default([]),
   grills: z.number().default(0),
@@ -86,5 +93,13 @@ export const grilled = planning.extend({ seal: z.string() });
 
 export type Untriaged = z.infer<typeof untriaged>;
 export type Planning = z.infer<typeof planning>;
+export type Briefed = z.infer<typeof briefed>;
+export type Grilled = z.infer<typeof grilled>;
 
 export const workspaceFor = ({ base, settings: { language } }: Untriaged) => ({ base, language });
+
+/** The person chose `abort`. What is in the task's folder stays. */
+export const stopped = ({ settings }: Untriaged): Aborted => ({
+  status: "aborted",
+  reason: wordsFor(settings.language).stopped.byChoice,
+});

@@ -7,99 +7,92 @@ export const TASKS = ".skein/task";
 export const ARCHIVE = `${TASKS}/archive`;
 export const BOARD = ".skein/task.html";
 
-const CODE = /^([a-z]{1,2}|task|tsk|sub|subtask|step|item|job|issue|ticket|story)(-?\d+)+[a-z]?$/;
+/** No plan may touch the registry. */
+export const UNTOUCHABLE = [".skein/"];
 
-/** Any id that can name a task's folder, which is all that is asked of a task that exists. */
-export const taskIdSchema = z
-  .string("Give a task's id")
-  .trim()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$/u, "An id is a kebab-case slug, such as order-export")
-  .refine((id) => id.toLowerCase() !== "archive", "That name is taken by the archive");
-
-export const newIdSchema = z
-  .string()
-  .trim()
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, "An id is a kebab-case slug, such as order-export")
-  .max(60)
-  .refine((id) => id !== "archive", "That name is taken by the archive")
-  .refine(
-    (id) => id.length > 1 && !CODE.test(id),
-    "An id says what the task is, as order-export does. It is not a code",
-  );
-
+/** The other words for each status. The first is the one that is written to a file in Chinese. */
 const STATUSES = {
-  pending: ["待处理", "todo"],
+  pending: ["待处理", "就绪", "todo", "ready"],
   running: ["运行中", "进行中", "active", "in-progress", "in_progress", "in progress"],
-  checking: ["检查中", "check"],
+  checking: ["检查中", "收尾中", "check", "finishing"],
   done: ["已完成", "completed", "complete", "finished"],
   failed: ["失败"],
 };
 
 export type Status = keyof typeof STATUSES;
 
-/** One of the five statuses, or else the word as it was written, which counts as unfinished. */
-const status = z
-  .string()
-  .nullish()
-  .transform((given) => {
-    const word = given?.trim().toLowerCase() || "pending";
-    return (
-      Object.entries(STATUSES).find(([name, others]) => name === word || others.includes(word))?.[0] ?? given ?? ""
-    );
-  });
+/** A task or a subtask as it is in the file, with any fields that gatewright does not know. */
+export type Raw = Record<string, unknown>;
 
-/** Sets the status of a task or a subtask as it is in the file, in the language that it was written in. */
-export function setStatus(raw: Record<string, unknown>, to: Status): void {
+/** One of the five statuses, or else the word as it was written, which counts as unfinished. */
+function statusOf(written: string): string {
+  const word = written.trim().toLowerCase() || "pending";
+  const known = Object.entries(STATUSES).find(([name, others]) => name === word || others.includes(word));
+  return known?.[0] ?? written;
+}
+
+/** Sets the status of a task or a subtask, in the language that it was written in. */
+export function setStatus(raw: Raw, to: Status): void {
   const chinese = to === "running" && !("sid" in raw) ? "进行中" : STATUSES[to][0];
   raw.status = /\p{Script=Han}/u.test(String(raw.status)) ? chinese : to;
 }
 
+/** A field that may also be absent or null. */
+const orElse = <Value, Fallback>(schema: z.ZodType<Value>, fallback: () => Fallback) =>
+  schema.nullish().transform((given) => given ?? fallback());
+
 const name = z.union([z.string(), z.number()], "Give a text").transform(String);
-const names = z
-  .union([z.array(name), z.string().transform((one) => (one.trim() ? [one] : []))], "Give a list of texts")
-  .nullish()
-  .transform((given) => given ?? []);
-const number = z
-  .union(
-    [
-      z.number().nonnegative(),
-      z
-        .string()
-        .trim()
-        .regex(/^\d+(\.\d+)?$/)
-        .transform(Number),
-    ],
-    "Give a number",
-  )
-  .nullish()
-  .transform((given) => given ?? undefined);
+const oneName = z.string().transform((one) => (one.trim() ? [one] : []));
+const nameList = z.union([z.array(name), oneName], "Give a list of texts");
+const digits = z
+  .string()
+  .trim()
+  .regex(/^\d+(\.\d+)?$/, "Give a number of minutes, such as 5")
+  .transform(Number);
+
+const words = orElse(name, () => "");
+const names = orElse(nameList, (): string[] => []);
+const status = words.transform(statusOf);
+const estimate = orElse(z.union([z.number().nonnegative(), digits], "Give a number of minutes"), () => undefined);
 // A time is only shown, so one in some other form is no reason to refuse a task.
 const time = z.number().optional().catch(undefined);
-const words = z
-  .string()
-  .nullish()
-  .transform((given) => given ?? "");
 
 const subtaskSchema = z
   .object({
-    ...{ sid: name, name: words, depends_on: names, acceptance: names, 验收: names, commands: names },
-    ...{ status, estimate: number, started: time, finished: time },
+    sid: name,
+    name: words,
+    depends_on: names,
+    acceptance: names,
+    验收: names,
+    /** What its implementer may run, besides the checks. */
+    commands: names,
+    status,
+    estimate,
+    started: time,
+    finished: time,
   })
   .transform(({ 验收, acceptance, ...subtask }) => ({ ...subtask, acceptance: [...acceptance, ...验收] }));
 
 export const taskFileSchema = z.object({
-  ...{ id: name, name: words, desc: words, status, deps: names, contracts: names, estimate: number },
-  subtasks: z
-    .array(subtaskSchema)
-    .nullish()
-    .transform((given) => given ?? []),
+  id: name,
+  name: words,
+  desc: words,
+  status,
+  deps: names,
+  contracts: names,
+  estimate,
+  subtasks: orElse(z.array(subtaskSchema), () => []),
   tier: z.enum(["standard", "heavy"]).optional().catch(undefined),
   /** That of the run that planned it. */
   language: languageSchema.optional().catch(undefined),
+  /** The plan's own `setup` and `checks`. Without them, the project's are used. */
+  setup: orElse(z.string(), () => undefined),
+  checks: orElse(nameList, () => undefined),
+  untouchable: names,
   /** The breaking changes that a person consented to. */
   breaking: names.catch([]),
-  /** `digest` is the seal of the documents that were grilled and confirmed. */
-  grill: z.object({ digest: z.string() }).optional().catch(undefined),
+  /** `digest` is the seal of what was grilled and confirmed, and `accepted` the risks that the person took. */
+  grill: z.object({ digest: z.string(), accepted: names }).optional().catch(undefined),
   started: time,
   finished: time,
 });

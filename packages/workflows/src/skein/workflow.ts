@@ -1,11 +1,14 @@
 import { defineWorkflow, parseOrThrow, type Workflow } from "@gatewright/core";
 import { z } from "zod";
 import { checkRequest, gitStep, type HostParts, releaseWork, requestOf, settle, takeBase } from "../blocks/index.js";
+import { brainstorm } from "./brainstorm.js";
+import { confirmPrd, lockContracts } from "./confirm.js";
 import { directFix } from "./direct-fix.js";
-import { pathsOf, readDocuments } from "./documents.js";
-import { brainstorm, draft } from "./draft.js";
-import { confirmPrd, grill, lockContracts } from "./grill.js";
-import { findTask, readTask } from "./read-tasks.js";
+import { draft } from "./draft.js";
+import { pathsOf, readFolder } from "./folder.js";
+import { grill } from "./grill.js";
+import { newIdSchema } from "./ids.js";
+import { findTask, unknownTask } from "./read-tasks.js";
 import {
   briefed,
   grilled,
@@ -14,10 +17,9 @@ import {
   planning,
   type SkeinInput,
   type SkeinResult,
-  UNTOUCHABLE,
   untriaged,
 } from "./state.js";
-import { newIdSchema } from "./task-file.js";
+import { UNTOUCHABLE } from "./task-file.js";
 import { triage } from "./triage.js";
 import { wordsFor } from "./words.js";
 
@@ -47,30 +49,28 @@ export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinRes
     {
       async start(ctx, input) {
         const { id, plan } = input;
-        const found = await gitStep(ctx, "task", async (repo) => {
-          const task = id === undefined ? undefined : await findTask(repo, id);
-          return task && { ...task, drafted: (await readDocuments(repo, task.id)).implement !== "" };
-        });
-        const request = requestOf(input) || found?.desc || found?.name || id || "";
-        const settings = await settle(ctx, "settings", { task: request, language: input.language ?? found?.language });
+        const folder = await gitStep(ctx, "task", async (repo) =>
+          id !== undefined && (await findTask(repo, id)) ? readFolder(repo, id) : null,
+        );
+        const task = folder?.task;
+        const request = requestOf(input) || task?.desc || task?.name || id || "";
+        const settings = await settle(ctx, "settings", { task: request, language: input.language ?? task?.language });
         const state = { settings, base: await takeBase(ctx, "base"), request, id, plan, continue: input.continue };
-        if (!found?.drafted || requestOf(input)) return ctx.goto("triage", state);
-        return ctx.goto("grill", { ...state, id: found.id, tier: found.tier ?? "standard" });
+        const drafted = folder?.documents.prd && folder.documents.implement;
+        if (!task || !drafted || requestOf(input)) return ctx.goto("triage", state);
+        const { tier = "standard", grill: earlier } = task;
+        return ctx.goto("grill", { ...state, id: task.id, tier, accepted: earlier?.accepted });
       },
 
       async triage(ctx, state) {
         const triaged = await triage(ctx, state);
         if (triaged.status === "aborted") return ctx.abort(triaged.reason);
         if (triaged.status === "again") return ctx.goto("triage", triaged.state);
-        const { tier, id } = triaged.status === "task" ? triaged.state : { tier: triaged.status, id: undefined };
-        ctx.note("tier", {
-          kind: "triaged",
-          text: wordsFor(state.settings.language).skein.tier(tier, id),
-          data: { tier, id },
-        });
-        return triaged.status === "task"
-          ? ctx.goto("brainstorm", triaged.state)
-          : ctx.goto("fix", { ...state, path: triaged.path });
+        const { tier, id } = triaged.status === "task" ? triaged.state : { tier: "direct-fix", id: undefined };
+        const text = wordsFor(state.settings.language).skein.tier(tier, id);
+        ctx.note("tier", { kind: "triaged", text, data: { tier, id } });
+        if (triaged.status === "task") return ctx.goto("brainstorm", triaged.state);
+        return ctx.goto("fix", { ...state, path: triaged.path });
       },
 
       async fix(ctx, state) {
@@ -81,15 +81,15 @@ export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinRes
         return ctx.done({ ...fixed.result, tier: "direct-fix" });
       },
 
-      async brainstorm(ctx, given) {
-        const state = await brainstorm(ctx, given);
-        return "status" in state ? ctx.abort(state.reason) : ctx.goto("draft", state);
+      async brainstorm(ctx, state) {
+        const settled = await brainstorm(ctx, state);
+        return settled.status === "done" ? ctx.goto("draft", settled.state) : ctx.abort(settled.reason);
       },
 
       async draft(ctx, state) {
         const drafted = await draft(ctx, state);
         if (drafted.status === "aborted") return ctx.abort(drafted.reason);
-        return ctx.goto(drafted.status === "done" ? "grill" : "draft", drafted.state);
+        return drafted.status === "done" ? ctx.goto("grill", drafted.state) : ctx.goto("draft", drafted.state);
       },
 
       async grill(ctx, state) {
@@ -97,30 +97,28 @@ export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinRes
         if (state.grills >= MOST_GRILLS) return ctx.abort(say.tooManyGrills(MOST_GRILLS, state.id));
         const ruled = await grill(ctx, state);
         if (ruled.status === "aborted") return ctx.abort(ruled.reason);
-        return ctx.goto(
-          ({ on: "contracts", redraft: "brainstorm", again: "grill" } as const)[ruled.status],
-          ruled.state,
-        );
+        if (ruled.status === "again") return ctx.goto("grill", state);
+        return ruled.status === "stood" ? ctx.goto("contracts", ruled.state) : ctx.goto("brainstorm", ruled.state);
       },
 
       async contracts(ctx, state) {
-        const stopped = await lockContracts(ctx, state);
-        return stopped ? ctx.abort(stopped.reason) : ctx.goto("confirm", { ...state, contracts: [] });
+        const locked = await lockContracts(ctx, state);
+        return locked.status === "done" ? ctx.goto("confirm", locked.state) : ctx.abort(locked.reason);
       },
 
       async confirm(ctx, state) {
+        const { id, tier, others, decisions } = state;
         const confirmed = await confirmPrd(ctx, state);
         if (confirmed.status === "aborted") return ctx.abort(confirmed.reason);
-        if (confirmed.status !== "on")
-          return ctx.goto(confirmed.status === "again" ? "grill" : "brainstorm", confirmed.state);
+        if (confirmed.status === "edited") return ctx.goto("grill", state);
+        if (confirmed.status === "rework")
+          return ctx.goto("brainstorm", { ...state, decisions: [...decisions, { answer: confirmed.text }] });
 
-        const { id, tier, others } = state;
-        const { design } = await gitStep(ctx, "documents", (repo) => readDocuments(repo, id));
         await releaseWork(ctx, state.settings);
-        const result = { tier, id, ...(others.length > 0 && { others }) };
+        const result = { tier, id, others: others.length > 0 ? others : undefined };
         if (!state.continue) return ctx.done({ ...result, next: `gatewright task start ${id}` });
         const paths = pathsOf(id);
-        return ctx.done({ ...result, paths: { ...paths, design: design ? paths.design : undefined } });
+        return ctx.done({ ...result, paths: { ...paths, design: confirmed.hasDesign ? paths.design : undefined } });
       },
     },
     {
@@ -128,7 +126,7 @@ export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinRes
         const { repo } = await checkRequest(input, place, UNTOUCHABLE);
         const { id } = input;
         if (id === undefined || (await findTask(repo, id))) return;
-        if (!requestOf(input)) await readTask(repo, id);
+        if (!requestOf(input)) throw unknownTask(id);
         parseOrThrow(newIdSchema, id, { code: "invalid-input", what: `The id ${JSON.stringify(id)}` });
       },
     },
