@@ -10,7 +10,7 @@ const entry = Object.fromEntries(
 );
 
 export default defineConfig([
-  { entry, outDir: "dist/lib", format: "esm", dts: true, clean: true, noExternal: [/^@gatewright\//] },
+  { entry, outDir: "dist/lib", format: "esm", clean: true, noExternal: [/^@gatewright\//] },
   {
     // The command starts once for every card, and loading zod's hundred files was half of that. So it carries its own.
     entry: { bin: "packages/cli/src/bin.ts" },

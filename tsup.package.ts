@@ -8,6 +8,5 @@ const names = Object.values<string>(exports ?? bin).map((file) => file.replace(/
 export default defineConfig({
   entry: Object.fromEntries(names.map((name) => [name, `src/${name}.ts`])),
   format: "esm",
-  dts: exports !== undefined,
   clean: true,
 });
