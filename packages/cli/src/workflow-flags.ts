@@ -44,7 +44,7 @@ const GROUPS = {
     deep: { help: "The preset for --think, --mermaid, --discuss and --precise-plan" },
     "no-prompt": { help: "Keep the task's wording" },
     "no-plan": { help: "Do it as one task that may change any file" },
-    "no-multi": { help: "Run one agent at a time" },
+    "no-multi": { help: "Run one phase at a time" },
     "no-verify": { help: "Go from the work straight to the audit" },
     "dry-run": { help: "Stop before anything is executed" },
     think: { help: "Think it through first, with 4,000 thinking tokens" },
@@ -96,8 +96,17 @@ export function inputOf(flags: WorkflowFlags): Record<string, unknown> {
   const fields = WORKFLOW_FLAGS.flatMap(([name, { value }]) => {
     const given = flags[name];
     if (given === undefined || given === false) return [];
-    const typed = value === "N" ? Number(given) : value === "A,B" ? String(given).split(/[,，]/) : given;
-    return [[fieldOf(name), typed]];
+    return [[fieldOf(name), typedAs(value, given)]];
   });
   return Object.fromEntries(fields);
+}
+
+/** What is no number becomes NaN, for the workflow's own schema to refuse. */
+function typedAs(value: WorkflowFlag["value"], given: string | true | string[]): unknown {
+  if (value === "N") return /^\s*[-+]?[\d.]+\s*$/.test(String(given)) ? Number(given) : Number.NaN;
+  if (value === "A,B")
+    return String(given)
+      .split(/[,，、\s]/)
+      .filter(Boolean);
+  return given;
 }

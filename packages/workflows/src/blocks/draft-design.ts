@@ -1,22 +1,15 @@
 import type { AgentCall, Steps } from "@gatewright/core";
-import { checkedPlan, type Plan, planProblems, planShape, withoutDone } from "@gatewright/dag";
+import { type Plan, planShape, withoutDone } from "@gatewright/dag";
 import { listTree, nestedRepositories } from "@gatewright/git-guard";
 import { z } from "zod";
 import { type Commands, discoverCommands } from "../project/discover.js";
 import { explorerPrompt, plannerPrompt } from "../text/prompts.js";
 import { consult, consultAll } from "./consult.js";
-import { completeDesign, type Design, impactSchema, submoduleProblems, untouchableIn } from "./design.js";
+import { completeDesign, type Design, submoduleProblems } from "./design.js";
+import { aroundThePlan, isComplete, plannerOutput } from "./planner-output.js";
 import type { Requirements } from "./requirements.js";
 import type { Aborted } from "./stop.js";
 import { gitStep, type Workspace } from "./workspace.js";
-
-const aroundThePlan = z.object({
-  approach: z.string().default("").describe("How the change will be made, and why this way"),
-  breakingChanges: z.array(z.string()).default([]),
-  risks: z.array(z.string()).default([]),
-  rollback: z.string().default("").describe("How to undo it, if reverting the commit is not enough"),
-  impact: z.array(impactSchema).default([]).describe("Each path that the change touches or must not touch, and why"),
-});
 
 /** A workflow's own planner, whose plans may have more fields. */
 export interface Planner<P extends Plan> extends Partial<Pick<AgentCall<P>, "role" | "thinkingTokens">> {
@@ -47,8 +40,6 @@ export interface DesignOptions<P extends Plan = Plan> extends Workspace {
   planner?: Planner<P>;
 }
 
-const isComplete = ({ tasks }: Plan) => tasks.every(({ objective, files }) => objective?.trim() && files?.length);
-
 /**
  * Makes a design for the requirements, with explorers and a planner where it needs them. It asks for no approval.
  * `commands` are those that came from somewhere other than this call's planner.
@@ -59,12 +50,9 @@ export async function draftDesign<P extends Plan = Plan>(
   options: DesignOptions<P>,
 ): Promise<{ status: "done"; design: Design<P>; commands: Commands } | Aborted> {
   const { base, previous, feedback, finished, language, untouchable: forbidden = [] } = options;
-  const {
-    shape,
-    prompt: adapt,
-    problems,
-    ...call
-  } = options.planner ?? ({ shape: planShape } as unknown as Planner<P>);
+  // With no planner of its own, a workflow's plans are plain ones, which the types have no way to say.
+  const planner = options.planner ?? ({ shape: planShape } as unknown as Planner<P>);
+  const { shape, prompt: adapt, problems, ...call } = planner;
   const given = options.plan && withoutDone(options.plan);
   const { commands, submodules } = await surveyProject(steps, options);
   const finish = async (draft: Partial<Design> & { plan: P }, { setup, checks = [] } = commands) => {
@@ -85,23 +73,13 @@ export async function draftDesign<P extends Plan = Plan>(
 
   const findings = options.findings ?? (previous || given ? [] : await explore(steps, requirements, options));
   if (!Array.isArray(findings)) return findings;
-  const planOf = (draft: unknown) => withFinished(withGiven<P>(shape.parse(draft), unfinished), options);
-  const whole = shape.extend(aroundThePlan.shape) as unknown as typeof planShape;
-  const output = checkedPlan(whole).superRefine((draft, context) => {
-    const plan = planOf(draft);
-    const untouchable = [
-      ...(plan.untouchable ?? []),
-      ...untouchableIn(aroundThePlan.parse(draft).impact),
-      ...forbidden,
-    ];
-    const found = [
-      ...planProblems({ ...plan, untouchable }),
-      ...submoduleProblems(plan, { submodules }),
-      ...(isComplete(plan) ? [] : ["Every task needs an objective and at least one file."]),
-      ...(plan.tasks.some(({ done }) => done) ? ["Leave out what is done, and mark no task as done."] : []),
-      ...(problems?.(plan) ?? []),
-    ];
-    for (const message of found) context.addIssue({ code: "custom", message });
+  const { output, planOf } = plannerOutput(shape, {
+    given: unfinished,
+    previous: previous?.plan,
+    finished,
+    forbidden,
+    submodules,
+    problems,
   });
   const usual = plannerPrompt({ requirements, findings, commands, unfinished, previous, feedback, finished, language });
   const question = { role: "planner", tier: "strong", ...call, prompt: adapt?.(usual) ?? usual, output } as const;
@@ -124,27 +102,6 @@ function surveyProject(steps: Steps, { base, previous, plan, commands }: Omit<De
     const nested = repo.root ? await nestedRepositories(repo) : [];
     return { submodules: [...submodules, ...nested], commands: { setup: first("setup"), checks: first("checks") } };
   });
-}
-
-/** The person's plan, with its gaps filled from the planner's. Nothing that they wrote is changed. */
-function withGiven<P extends Plan>(planned: P, given: Plan | undefined): P {
-  if (!given) return planned;
-  const filled = new Map(planned.tasks.map((task) => [task.id, task]));
-  const tasks = given.tasks.map((task) => {
-    const fill = filled.get(task.id);
-    const files = task.files?.length ? task.files : fill?.files;
-    return { ...fill, ...task, objective: task.objective?.trim() || fill?.objective, files };
-  });
-  return { ...planned, ...given, tasks };
-}
-
-/** Finished tasks come first, so that none is made to wait for a new one whose files overlap its own. */
-function withFinished<P extends Plan>(planned: P, { previous, finished = [] }: DesignOptions<P>): P {
-  if (!previous || finished.length === 0) return planned;
-  const ids = new Set(finished);
-  const { goal, acceptance, tasks } = previous.plan;
-  const kept = tasks.filter(({ id }) => ids.has(id));
-  return { ...planned, goal, acceptance, tasks: [...kept, ...planned.tasks.filter(({ id }) => !ids.has(id))] };
 }
 
 async function explore(steps: Steps, requirements: Requirements, workspace: Workspace): Promise<string[] | Aborted> {

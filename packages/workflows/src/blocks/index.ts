@@ -32,7 +32,7 @@ export { type DesignOptions, draftDesign, type Planner } from "./draft-design.js
 export { ensureBranch } from "./ensure-branch.js";
 export { type Executed, type ExecuteOptions, executePlan } from "./execute-plan.js";
 export { askQuestion, interview, questionSchema } from "./interview.js";
-export { type Iteration, iterate } from "./iterate.js";
+export { type IterateOptions, type Iteration, iterate } from "./iterate.js";
 // Stopping
 export { describeKeptWork, isLanding } from "./kept-work.js";
 export { writeNotes } from "./notes.js";

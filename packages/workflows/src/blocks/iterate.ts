@@ -15,6 +15,7 @@ export interface Iteration {
   problems: string[];
 }
 
+/** What `iterate` works on, and how it judges a try. */
 export interface IterateOptions extends VerifyOptions {
   /** The tree to improve, with what the checks say about it. */
   evidence: Evidence;
@@ -44,7 +45,7 @@ export async function iterate(
 ): Promise<{ status: "done"; evidence: Evidence; history: Iteration[] } | Aborted | RolledBack> {
   const { limit, checks, guard, polish, timeoutMs, base, language } = options;
   const commands = guard ? [...checks, guard] : checks;
-  const first = { evidence: options.evidence, history: [], scope: options.scope };
+  const first: State = { evidence: options.evidence, history: [], scope: options.scope };
 
   const outcome = await loop<State, State | Aborted | RolledBack>(
     steps,
@@ -52,8 +53,16 @@ export async function iterate(
     async (at, state, round) => {
       let { evidence, scope } = state;
       const prompt = options.prompt(evidence, state.history);
-      const assignment = { from: evidence.tree, prompt, scope, commands, timeoutMs, artifacts: true, mayFail: true };
-      const worked = await doWork(at.scope("change"), options, { role: "fixer", ...assignment });
+      const worked = await doWork(at.scope("change"), options, {
+        role: "fixer",
+        from: evidence.tree,
+        prompt,
+        scope,
+        commands,
+        timeoutMs,
+        artifacts: true,
+        mayFail: true,
+      });
       if (worked.status === "rolled-back") return { done: worked };
       if (worked.status === "aborted") return { done: await abortKeepingWork(at, language) };
       if (worked.status === "widened") {
@@ -77,22 +86,26 @@ export async function iterate(
   return "status" in ended ? ended : { status: "done", evidence: ended.evidence, history: ended.history };
 }
 
-async function judge(steps: Steps, tree: string, options: IterateOptions) {
+/** `tried` is what the checks say about the tree, whether or not it is kept. */
+type Judgement = Pick<Iteration, "outcome" | "problems"> & { tried: Evidence };
+
+async function judge(steps: Steps, tree: string, options: IterateOptions): Promise<Judgement> {
   const { evidence: before, guard, keep } = options;
-  if (tree === before.tree) return { outcome: "unchanged" as const, problems: before.problems, tried: before };
+  if (tree === before.tree) return { outcome: "unchanged", problems: before.problems, tried: before };
   const tried = await verify(steps.scope("verify"), tree, options);
   const guarded = guard ? await verify(steps.scope("guard"), tree, { ...options, checks: [guard], known: [] }) : null;
-  const found = { tried, problems: [...tried.problems, ...(guarded?.problems ?? [])] };
-  if (guarded && !guarded.verified) return { outcome: "guard-failed" as const, ...found };
-  return { outcome: keep === "all" || isBetter(tried, before) ? ("kept" as const) : ("no-better" as const), ...found };
+  const problems = [...tried.problems, ...(guarded?.problems ?? [])];
+  if (guarded && !guarded.verified) return { outcome: "guard-failed", problems, tried };
+  return { outcome: keep === "all" || isBetter(tried, before) ? "kept" : "no-better", problems, tried };
 }
 
 function isBetter(tried: Evidence, before: Evidence): boolean {
-  const failures = ({ results }: Evidence) =>
-    results.reduce(
-      (sum, result) => sum + (judgeCheck(result).status === "passed" ? 0 : result.failedTests?.length || 1),
-      0,
-    );
   const nothingNew = tried.results.every((result) => judgeCheck(result, before.results).status !== "failed");
-  return tried.verified || (nothingNew && failures(tried) < failures(before));
+  return tried.verified || (nothingNew && failuresIn(tried) < failuresIn(before));
+}
+
+/** A command that does not name its failed tests counts as one failure. */
+function failuresIn({ results }: Evidence): number {
+  const failed = results.filter((result) => judgeCheck(result).status !== "passed");
+  return failed.reduce((sum, { failedTests }) => sum + (failedTests?.length || 1), 0);
 }

@@ -1,4 +1,4 @@
-import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { maskInStep } from "@gatewright/audit";
 import { type Artifact, digest, ifExists, type StepContext, type Steps } from "@gatewright/core";
@@ -23,9 +23,9 @@ export async function writeNotes(
   const replaced = append ? null : await steps.step("replaced", (step) => digest(contentIn(step) ?? null));
   await steps.artifact("saved", { path, content, append, to: ["slots", "checkout"] });
   const copy = await gitStep(steps, "written", async (repo, step) => {
-    const found = await ifExists(readFile(join(repo.root ?? "", path), "utf8"));
-    const ours = found === undefined || contentIn(step)?.startsWith(found) || digest(found) === replaced;
-    const copy = ours ? null : await copyAside(repo, path, digest(found).slice(0, 8));
+    const found = await ifExists(readFile(join(repo.root ?? "", path)));
+    const isOurs = (text: string) => contentIn(step)?.startsWith(text) || digest(text) === replaced;
+    const copy = found && !isOurs(String(found)) ? await copyAside(repo, path, found) : null;
     // Tasks append at the same time, and a slow write of an earlier state must not be the last.
     for (let written: string | undefined; written !== contentIn(step); ) {
       written = contentIn(step);
@@ -36,9 +36,10 @@ export async function writeNotes(
   if (copy) steps.note("copied", { kind: "warning", text: messagesFor(language).progress.replaced(path, copy) });
 }
 
-async function copyAside({ root = "", commonDir }: Repository, path: string, version: string): Promise<string> {
-  const copy = join(commonDir, "gatewright/replaced", version, path);
+/** It saves the bytes that were read: by now, another task's write may have replaced the file itself. */
+async function copyAside({ commonDir }: Repository, path: string, bytes: Buffer): Promise<string> {
+  const copy = join(commonDir, "gatewright/replaced", digest(bytes.toString("base64")).slice(0, 8), path);
   await mkdir(dirname(copy), { recursive: true });
-  await copyFile(join(root, path), copy);
+  await writeFile(copy, bytes);
   return copy;
 }

@@ -1,6 +1,6 @@
 import { createWriteStream } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { digest } from "@gatewright/core";
 import { runProcess } from "@gatewright/core/process";
 import { ownerFolder, type Repository } from "@gatewright/git-guard";
@@ -15,7 +15,9 @@ const FOLLOW = 'tail -n +1 -f "$1" & while [ -e "$1" ]; do sleep 1; done; kill $
 /** Names come from plans, so one never reaches a path or tmux's formats as it is. */
 const safe = (name: string) => `${name.replace(/[^\w-]+/g, "-").slice(0, 40)}-${digest(name).slice(0, 6)}`;
 
-const logOf = (repo: Repository, name: string) => join(ownerFolder(repo), "logs", `${safe(name)}.log`);
+const logFolder = (repo: Repository) => join(ownerFolder(repo), "logs");
+
+const logOf = (repo: Repository, name: string) => join(logFolder(repo), `${safe(name)}.log`);
 
 /** It is in the pane's own command, so even a pane that a killed process had only just opened is known by it. */
 const markOf = (repo: Repository, name?: string) =>
@@ -32,8 +34,12 @@ export async function openPane(repo: Repository, name: string): Promise<boolean>
   if (!repo.env.TMUX) return false;
   await closePanes(repo, name);
   const log = logOf(repo, name);
-  await mkdir(dirname(log), { recursive: true, mode: 0o700 });
-  await writeFile(log, `${oneLine(name)}\n`);
+  try {
+    await mkdir(logFolder(repo), { recursive: true, mode: 0o700 });
+    await writeFile(log, `${oneLine(name)}\n`);
+  } catch {
+    return false;
+  }
   const beside = repo.env.TMUX_PANE ? ["-t", repo.env.TMUX_PANE] : [];
   const follow = ["/bin/sh", "-c", FOLLOW, markOf(repo, name), log];
   return (await tmux(repo, "split-window", "-d", "-l", "20%", ...beside, ...follow)) !== undefined;
@@ -44,7 +50,8 @@ export async function closePanes(repo: Repository, name?: string): Promise<numbe
   const listing = (await tmux(repo, "list-panes", "-a", "-F", "#{pane_id} #{pane_start_command}")) ?? "";
   const panes = listing.split("\n").filter((line) => line.includes(markOf(repo, name)));
   for (const line of panes) await tmux(repo, "kill-pane", "-t", line.slice(0, line.indexOf(" ")));
-  if (name === undefined) await rm(dirname(logOf(repo, "")), { recursive: true, force: true });
+  // This also ends the panes on a server that can't be reached from here, as when a card is answered outside tmux.
+  await rm(name === undefined ? logFolder(repo) : logOf(repo, name), { recursive: true, force: true }).catch(() => {});
   return panes.length;
 }
 

@@ -1,122 +1,65 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { describeError, fence, ifExists, type Steps } from "@gatewright/core";
-import { planProblems } from "@gatewright/dag";
-import { ownerFolder, type Repository } from "@gatewright/git-guard";
-import { z } from "zod";
-import { confirm, drawTasks, editsInScope, finishedTasks, gitStep, takeBase } from "../blocks/index.js";
-import { blocks, code, describeDesign, describeEdits, offer, section, table } from "../text/index.js";
-import { describePhases } from "./describe.js";
-import { problemsIn, qualities, WEIGHTS } from "./plan.js";
-import { diagramOf, planFiles, writePlanFiles } from "./plan-files.js";
-import { flowPlanSchema, type Planned, type toApprove } from "./state.js";
+import type { Steps } from "@gatewright/core";
+import { finishedTasks, gitStep, takeBase } from "../blocks/index.js";
+import { blocks } from "../text/index.js";
+import type { Outcome } from "./outcome.js";
+import { miseditCard, planCard } from "./plan-card.js";
+import { type Edits, readEdits } from "./plan-edits.js";
+import { planFiles, writePlanFiles } from "./plan-files.js";
+import { writeYaml, yamlPath } from "./plan-yaml.js";
+import { editedByHand } from "./planning-prompts.js";
+import type { Planned, ToApprove } from "./state.js";
 import { wordsFor } from "./words.js";
 
-type ToApprove = z.infer<typeof toApprove>;
+/** The plan is `approved`, has `changed` and must be scored again, or is only to be shown `again`. */
+type Ruling = { status: "approved" | "changed" | "again"; state: ToApprove };
 
-/** What the plan's card came to: the plan is `approved`, is to be drafted or scored `again`, or was `misedited`. */
-type Ruling = { status: "approved" | "again" | "misedited"; state: ToApprove } | "abort";
-
-const fileIn = (repo: Repository) => join(ownerFolder(repo), "plan.yaml");
-
-/** Stage 3's card, with a file beside it that the person may edit. Any edit voids the answer. */
-export async function approvePlan(steps: Steps, { problem, ...given }: ToApprove): Promise<Ruling> {
-  const { settings, options, design, score } = given;
-  const say = wordsFor(settings.language);
-  const { plan: words } = say.flow;
-  const state = options.strict || problem ? given : await writePlanFiles(steps.scope("at-once"), given);
+/** Stage 3's card. An edit of `plan.yaml` or `task_plan.md` while it is open voids an approval. */
+export async function approvePlan(steps: Steps, { problem, ...state }: ToApprove): Promise<Outcome<Ruling>> {
   const file = await gitStep(steps, "file", async (repo) => {
-    await mkdir(dirname(fileIn(repo)), { recursive: true, mode: 0o700 });
-    if (!problem)
-      await writeFile(fileIn(repo), (await import("yaml")).stringify(design.plan, { aliasDuplicateObjects: false }));
-    return fileIn(repo);
+    if (problem === undefined) await writeYaml(yamlPath(repo), state.design.plan);
+    return yamlPath(repo);
   });
-  const mine = await editsInScope(steps, state);
-  const reasons = options.planReview ? [] : reasonsForReview(state);
-  const marks = qualities.map((name) => [words.marks[name], `${WEIGHTS[name]}%`, String(score?.marks[name])]);
-  const usable = problem === undefined;
-  const card = {
-    kind: "plan",
-    title: usable ? words.title(score?.total ?? 0) : words.invalid,
-    body: blocks(
-      problem ? fence(problem) : describeDesign(say, design),
-      usable && ((await diagramOf(steps, state)) || (await drawTasks(steps, design.plan))),
-      usable && section(words.phases, describePhases(say, design.plan)),
-      usable && section(words.score, table(["", "", "/10"], marks)),
-      usable && describeEdits(say, mine),
-      reasons.length > 0 && words.suggested(reasons.map((reason) => words.suggestions[reason]).join(", ")),
-      words.editHere(code(file)),
-    ),
-    subject: { ...design, ...mine, score, file, problem, reviewSuggested: reasons },
-    options: offer(say, {
-      approve: usable,
-      "include-mine": usable && mine.uncommitted.length > 0,
-      review: usable && reasons.length > 0,
-      edit: true,
-      revise: "required",
-      abort: true,
-    }),
-  };
-  const unedited = { plan: design.plan };
-  const read = (at: Steps) => gitStep(at, "plan", async (repo) => (await readEdits(fileIn(repo))) ?? unedited);
-  const answer = await confirm(steps, {
-    content: (problem ? await read(steps.scope("shown")) : unedited) as Edits,
-    card,
-    read,
-  });
-  if (answer.status === "changed") return withEdits(state, answer.content);
-
-  const { option, text } = answer;
-  if (option === "abort") return option;
-  if (option === "revise") return { status: "again", state: { ...state, change: text } };
-  if (option === "edit") return withEdits(state, await read(steps.scope("edited")));
-  const include = option === "include-mine" ? mine.uncommitted : [];
-  // The card may have been open for hours. But finished phases, and a consent to include edits, hold for one base only.
-  const fixed = include.length > 0 || (await finishedTasks(steps, "finished", design.plan)).length > 0;
-  const base = fixed ? state.base : await takeBase(steps, "base", settings);
-  const approved = {
-    ...state,
-    base,
-    include,
-    options: { ...options, planReview: options.planReview || option === "review" },
-  };
-  return { status: "approved", state: await writePlanFiles(steps.scope("approved"), approved) };
-}
-
-type Edits = { plan: unknown } | { problem: string };
-
-async function readEdits(file: string): Promise<Edits | undefined> {
-  const bytes = await ifExists(readFile(file));
-  try {
-    const plan: unknown =
-      bytes && (await import("yaml")).parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-    return bytes && { plan: JSON.parse(JSON.stringify(plan)) };
-  } catch (error) {
-    return { problem: describeError(error).message };
+  if (problem !== undefined) {
+    const { option } = await steps.gate("invalid", miseditCard(state, file, problem));
+    if (option === "abort") return option;
+    if (option === "drop-edits") return withEdits(steps, state, {});
+    return withEdits(steps, state, await readEdits(steps.scope("edits"), state));
   }
+
+  const card = await planCard(steps, state, file);
+  const { option, text } = await steps.gate("plan", card);
+  if (option === "abort") return option;
+  const edits = await readEdits(steps.scope("edits"), state);
+  if (option === "revise") return withEdits(steps, state, edits, text);
+  if (option === "edit" || edits.design || edits.problem || edits.document) return withEdits(steps, state, edits);
+
+  const include = option === "include-mine" ? card.subject.uncommitted : [];
+  // The card may have been open for hours. But finished phases, and a consent to include edits, hold for one base only.
+  const keepBase = include.length > 0 || (await finishedTasks(steps, "finished", state.design.plan)).length > 0;
+  const base = keepBase ? state.base : await takeBase(steps, "base", state.settings);
+  const options = { ...state.options, planReview: state.options.planReview || option === "review" };
+  const approved = await writePlanFiles(steps.scope("approved"), { ...state, base, include, options });
+  return { status: "approved", state: approved };
 }
 
-function withEdits(state: Planned, edits: Edits): Ruling {
-  const misedited = (problem: string) => ({ status: "misedited" as const, state: { ...state, problem } });
-  if ("problem" in edits) return misedited(edits.problem);
-  const { data: plan, error } = flowPlanSchema.safeParse(edits.plan);
-  if (!plan) return misedited(z.prettifyError(error));
-  const untouchable = Object.values(planFiles(state.options));
-  const problems = [...planProblems({ ...plan, untouchable }), ...problemsIn(plan, state)];
-  if (problems.length > 0) return misedited(problems.join("\n"));
-  // The table is made again from the plan, so that a file which the person took out does not stay in scope.
-  const paths = new Set(plan.tasks.flatMap(({ files = [] }) => files));
-  const impact = state.design.impact.filter(({ path, action }) => action !== "untouchable" && paths.has(path));
-  return { status: "again", state: { ...state, design: { ...state.design, plan, impact, ordered: [] } } };
-}
-
-function reasonsForReview({ options, design: { plan } }: Planned) {
-  const reasons = {
-    modules: new Set(plan.modules).size >= 3,
-    technology: plan.technologyChoice,
-    risk: plan.sensitive,
-    phases: plan.tasks.length >= 5,
-    deep: options.suggestReview,
+/** `asked` is what the person wants changed besides. It waits in `change` while a broken file is being mended. */
+async function withEdits(
+  steps: Steps,
+  state: Planned,
+  { design, problem, document }: Edits,
+  asked?: string,
+): Promise<Ruling> {
+  const wanted = blocks(state.change, asked);
+  if (problem) return { status: "again", state: { ...state, problem, change: wanted || undefined } };
+  if (document && state.written) {
+    const text = wordsFor(state.settings.language).flow.plan.carrying(planFiles(state.options).plan);
+    steps.note("carrying", { kind: "warning", text });
+    // Their version is copied aside and the file put back, so that the same edit is not taken up twice.
+    await writePlanFiles(steps.scope("restored"), { ...state, design: state.written });
+  }
+  const change = blocks(wanted, document && editedByHand(document)) || undefined;
+  return {
+    status: design || change ? "changed" : "again",
+    state: { ...state, design: design ?? state.design, change },
   };
-  return (Object.keys(reasons) as (keyof typeof reasons)[]).filter((name) => reasons[name]);
 }

@@ -1,13 +1,14 @@
-import { type CardOption, type Gate, loop, type Steps } from "@gatewright/core";
+import type { CardOption, Steps } from "@gatewright/core";
 import { blocks, code, list, offer, prose, section, text } from "../text/index.js";
 import { stageName } from "./describe.js";
-import { type Stage, stagesOf } from "./options.js";
+import type { Options } from "./options.js";
 import { recommendRoute } from "./route.js";
-import type { Unplanned } from "./state.js";
+import { type Stage, stagesOf } from "./stages.js";
+import type { Unplanned, Verified } from "./state.js";
 import { wordsFor } from "./words.js";
 
-export function startCard({ settings, options, requirements: { request } }: Unplanned) {
-  const say = wordsFor(settings.language);
+export function startCard(request: string, options: Options, language: string) {
+  const say = wordsFor(language);
   const { start } = say.flow;
   const stages = stagesOf(options);
   const { route, reasons } = recommendRoute({ task: request });
@@ -30,51 +31,42 @@ export function startCard({ settings, options, requirements: { request } }: Unpl
   };
 }
 
-/** The brief and the card after a stage. `more` are its ways back. */
+interface Brief<Id extends string> {
+  stage: Stage;
+  brief: string;
+  /** The checks fail, and going on leads to a stage that tries to mend that. */
+  failed?: boolean;
+  /** The options besides going on and stopping. */
+  more?: CardOption<Id>[];
+}
+
+/** The brief and the card after a stage. */
 export function afterStage<Id extends string = never>(
   steps: Steps,
   { settings }: Unplanned,
-  { stage, brief, more = [] }: { stage: Stage; brief: string; more?: CardOption<Id>[] },
+  { stage, brief, failed = false, more = [] }: Brief<Id>,
 ) {
   const say = wordsFor(settings.language);
+  const name = stageName(say, stage);
   return steps.gate<Id | "continue" | "abort">("stage", {
-    title: say.flow.finished(stageName(say, stage)),
+    title: failed ? say.flow.failedSoFar(name) : say.flow.finished(name),
     body: brief,
-    subject: { stage },
+    subject: { stage, failed },
     options: [...offer(say, { continue: true }), ...more, ...offer(say, { abort: true })],
   });
 }
 
-const MOST_TRIES = 25;
-
-/** Shows a card until `read` can make sense of its answer. `hint` is added once one has failed. */
-export async function askUntilClear<Id extends string, Result>(
+/** The checks fail, or there are none, and no stage is left to try by itself. `ways` are the ways to try again. */
+export function stageFailed<Id extends string>(
   steps: Steps,
-  { card, hint, read }: { card: Gate<Id>; hint: string; read(option: Id, text: string): Result | undefined },
-): Promise<Result | "abort"> {
-  const outcome = await loop<null, Result | "abort">(
-    steps,
-    { limit: MOST_TRIES, state: null },
-    async (at, _, round) => {
-      const { option, text } = await at.gate("card", { ...card, body: blocks(card.body, round > 1 && hint) });
-      const result = option === "abort" ? "abort" : read(option, text);
-      return result === undefined ? { again: null } : { done: result };
-    },
-  );
-  return outcome.status === "done" ? outcome.result : "abort";
-}
-
-/** The items that a text such as `1, 3` or `2-4` numbers. `undefined` if it is anything else. */
-export function picked<Item>(items: readonly Item[], typed: string): Item[] | undefined {
-  const wanted = typed
-    .normalize("NFKC")
-    .replace(/\s*[-–~]\s*/g, "-")
-    .split(/[\s,;、]+|\band\b|和/)
-    .filter(Boolean);
-  const ranges = wanted
-    .map((part) => /^(\d+)(?:-(\d+))?$/.exec(part))
-    .map((match) => [Number(match?.[1]), Number(match?.[2] ?? match?.[1])] as const);
-  if (ranges.length === 0 || !ranges.every(([from, to]) => from >= 1 && from <= to && to <= items.length))
-    return undefined;
-  return items.filter((_, index) => ranges.some(([from, to]) => index + 1 >= from && index + 1 <= to));
+  { settings, evidence }: Verified,
+  { stage, brief, ways }: { stage: Stage; brief: string; ways: CardOption<Id>[] },
+) {
+  const say = wordsFor(settings.language);
+  return steps.gate<Id | "replan" | "deliver" | "abort">("stage-failed", {
+    title: say.flow.failed(stageName(say, stage)),
+    body: brief,
+    subject: { stage, evidence },
+    options: [...ways, ...offer(say, { replan: "required", deliver: true, abort: true })],
+  });
 }

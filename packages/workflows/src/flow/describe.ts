@@ -1,8 +1,8 @@
 import { fence } from "@gatewright/core";
 import { layers } from "@gatewright/dag";
-import { blocks, code, firstSentence, list, prose, text } from "../text/index.js";
-import type { Stage } from "./options.js";
-import type { FlowPlan, Phase } from "./state.js";
+import { blocks, code, firstSentence, list, prose, section, text } from "../text/index.js";
+import type { FlowPlan, Phase } from "./plan-schema.js";
+import type { Stage } from "./stages.js";
 import type { Words } from "./words.js";
 
 export const stageName = ({ flow }: Words, stage: Stage) => flow.stage(stage, flow.stages[stage]);
@@ -11,6 +11,10 @@ export const bullets = (items: readonly string[]) => list(items.map(text));
 
 export const numberedList = (items: readonly string[]) =>
   items.map((item, index) => `${index + 1}. ${item}`).join("\n");
+
+/** A stage's brief as one section of `findings.md`. */
+export const findingOf = (say: Words, stage: Stage, brief: string) =>
+  section(stageName(say, stage), brief.replace(/^## /gm, "### "));
 
 export type Status = keyof Words["flow"]["statuses"];
 
@@ -38,7 +42,7 @@ export function describePhases(say: Words, { tasks }: FlowPlan, statusOf: (id: s
       items.map((item) => `* [${status === "done" ? "x" : " "}] ${text(item)}`).join("\n"),
       ...steps.map(({ kind, minutes, action, path, code: source }, step) =>
         blocks(
-          `**${index + 1}.${step + 1}** (${kind}, ${minutes} min) ${prose(action)} ${path ? code(path) : ""}`.trim(),
+          `**${index + 1}.${step + 1}** (${plan.step(plan.stepKinds[kind], minutes)}) ${prose(action)} ${path ? code(path) : ""}`.trim(),
           source && fence(source),
         ),
       ),

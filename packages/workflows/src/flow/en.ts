@@ -4,7 +4,9 @@ export const en = {
     "apply-notes": "Take the notes (give their numbers, or take them all)",
     "change-roles": "Use other roles (give three, separated by commas)",
     deliver: "Go on to the audit unverified",
-    edit: "I edited the plan's file: read it again",
+    "drop-edits": "Drop my edits of that file",
+    edit: "I edited the plan: read it again",
+    iterate: "Try more rounds, keeping or reverting each",
     "keep-original": "Keep my own wording",
     pick: "Use only some (give their numbers)",
     ralph: "Keep trying with one fixed prompt (Ralph)",
@@ -32,6 +34,7 @@ export const en = {
     },
     stage: (number: string, name: string) => `Stage ${number}: ${name}`,
     finished: (stage: string) => `${stage} is over. Go on?`,
+    failedSoFar: (stage: string) => `${stage} failed. Go on, and try to mend it?`,
     failed: (stage: string) => `${stage} failed`,
     start: {
       title: "Run these stages on this task?",
@@ -71,6 +74,7 @@ export const en = {
       title: (score: number) => `The plan scores ${score}/10. Build it this way?`,
       tooLow: (score: number) => `It scores ${score}/10, and needs 8.`,
       score: "Score",
+      scoreColumns: ["Quality", "Weight", "Mark"],
       marks: {
         precision: "Precision",
         completeness: "Completeness",
@@ -88,8 +92,16 @@ export const en = {
       standard: "Complete when",
       agent: "Agent",
       expects: "prints",
-      editHere: (file: string) => `To change the plan by hand, edit ${file}. An edited plan is scored again.`,
+      editHere: (file: string) =>
+        `To change the plan by hand, edit ${file}. It is then scored again, and the planner revises it if it falls under 8.`,
+      orEdit: (file: string) =>
+        `You can also edit ${file}. The planner then works your edits into the plan, and you see the result here.`,
+      carrying: (file: string) =>
+        `You edited ${file}, so nothing is approved yet. The planner is working your edits into the plan.`,
+      step: (kind: string, minutes: number) => `${kind}, ${minutes} min`,
+      stepKinds: { test: "test", code: "code", run: "run" },
       invalid: "Your edit of the plan can't be used",
+      mend: (file: string) => `Put that right in ${file}, or drop your edits.`,
       suggested: (reasons: string) => `A plan review is suggested: ${reasons}.`,
       suggestions: {
         modules: "three or more modules",
@@ -99,8 +111,27 @@ export const en = {
         deep: "the deep preset",
       },
     },
-    review: { title: (verdict: string) => `The plan review says ${verdict}`, taken: "Notes that were taken" },
-    files: { plan: "Task plan", findings: "Findings", progress: "Progress", final: "Final statuses" },
+    review: {
+      title: (verdict: string) => `The plan review says ${verdict}`,
+      taken: "Notes that were taken",
+      noNotes: "The reviewer has no notes.",
+      aspects: {
+        architecture: "Architecture",
+        "edge-cases": "Edge cases",
+        security: "Security",
+        performance: "Performance",
+        assumptions: "Assumptions",
+        executability: "Executability",
+      },
+    },
+    files: {
+      plan: "Task plan",
+      findings: "Findings",
+      progress: "Progress",
+      final: "Final statuses",
+      generated:
+        "flow rewrites this file as it goes. An edit counts only while the plan's card is open. At any other time it is copied aside, and changes nothing.",
+    },
     statuses: { pending: "pending", done: "done", unfinished: "unfinished" },
     execute: {
       started: (phase: string, agent: string) => `${phase} started, with ${agent}`,
@@ -115,8 +146,10 @@ export const en = {
     },
     verify: {
       none: "There is no command to verify the work with, so nothing can be claimed about it.",
-      passed: "The checks pass.",
+      passed: "The checks were run afresh, and pass.",
       failed: "The checks fail.",
+      known: "The only checks that fail are those that failed before the work, which you accepted.",
+      replanDrops: "Going back to the plan keeps the finished phases, but not what was changed in these rounds.",
       history: ["Round", "Change", "Outcome"],
       outcomes: {
         kept: "kept",
@@ -126,9 +159,8 @@ export const en = {
       },
     },
     end: {
-      summary: (done: number, of: number) => `${done} of ${of} phases are done.`,
-      verified: "The checks were run afresh, and pass.",
-      unverified: "The work was not verified before its audit.",
+      summary: (done: number, of: number) => `Phases done: ${done} of ${of}.`,
+      unverified: "The work was not verified before the audit.",
       dryRun: "This was a dry run, so nothing was executed.",
       unfinished: "Unfinished",
       waived: "The audit has open issues that were waived.",

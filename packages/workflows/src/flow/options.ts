@@ -2,21 +2,40 @@ import { repoPathSchema } from "@gatewright/core";
 import { z } from "zod";
 import { requestShape } from "../blocks/index.js";
 
+const ROUNDS = "Give a whole number from 1 to 100";
+
 const flag = z.boolean().optional();
-const rounds = z.int("Give a whole number").min(1).max(100).optional();
+const rounds = z.int(ROUNDS).min(1, ROUNDS).max(100, ROUNDS).optional();
 
 const shape = requestShape.extend({
-  ...{ quick: flag, standard: flag, deep: flag },
-  ...{ noPrompt: flag, noPlan: flag, noMulti: flag, noVerify: flag, dryRun: flag },
-  ...{ think: flag, thinkHard: flag, mermaid: flag, discuss: flag },
-  ...{ strictPlan: flag, noStrictPlan: flag, precisePlan: flag, planReview: flag, codePlan: flag },
+  quick: flag,
+  standard: flag,
+  deep: flag,
+  noPrompt: flag,
+  noPlan: flag,
+  noMulti: flag,
+  noVerify: flag,
+  dryRun: flag,
+  think: flag,
+  thinkHard: flag,
+  mermaid: flag,
+  discuss: flag,
+  strictPlan: flag,
+  noStrictPlan: flag,
+  precisePlan: flag,
+  planReview: flag,
+  codePlan: flag,
   planDir: repoPathSchema.optional(),
-  ...{ tdd: flag, review: flag, compact: flag },
+  tdd: flag,
+  review: flag,
+  compact: flag,
   /** Specialists, by name. Every phase goes to one of them. */
-  agents: z.array(z.string().trim().min(1)).min(1).optional(),
+  agents: z.array(z.string().trim().min(1)).min(1, "Name at least one specialist").optional(),
   iterate: rounds,
-  guard: z.string().trim().min(1).optional(),
-  ...{ ralph: flag, noRalph: flag, ralphMax: rounds },
+  guard: z.string().trim().min(1, "Give a command").optional(),
+  ralph: flag,
+  noRalph: flag,
+  ralphMax: rounds,
 });
 
 type Flag = keyof z.infer<typeof shape>;
@@ -52,11 +71,26 @@ export const inputSchema = shape.superRefine((input, context) => {
 /** What flow takes: each of its flags, in camel case. A `task`, a `plan` or both must be given. */
 export type FlowInput = z.input<typeof inputSchema>;
 
+export type Input = z.output<typeof inputSchema>;
+
 const on = z.boolean();
 
 export const optionsSchema = z.object({
-  ...{ prompt: on, think: on, plan: on, verify: on, dryRun: on, mermaid: on, discuss: on },
-  ...{ strict: on, precise: on, planReview: on, suggestReview: on, codePlan: on, tdd: on, review: on, compact: on },
+  prompt: on,
+  think: on,
+  plan: on,
+  verify: on,
+  dryRun: on,
+  mermaid: on,
+  discuss: on,
+  strict: on,
+  precise: on,
+  planReview: on,
+  suggestReview: on,
+  codePlan: on,
+  tdd: on,
+  review: on,
+  compact: on,
   thinkingTokens: z.number().optional(),
   planDir: z.string(),
   agents: z.array(z.string()),
@@ -71,7 +105,7 @@ export const optionsSchema = z.object({
 export type Options = z.infer<typeof optionsSchema>;
 
 /** What the flags come to, with the preset spelled out. */
-export function optionsOf(input: z.output<typeof inputSchema>): Options {
+export function optionsOf(input: Input): Options {
   const { quick = false, deep = false, planDir = ".plan", agents = [], iterate, guard, ralphMax = 10 } = input;
   const given = (...names: Flag[]) => names.some((name) => input[name]);
   return {
@@ -89,31 +123,14 @@ export function optionsOf(input: z.output<typeof inputSchema>): Options {
     planDir: planDir === "./" ? "" : planDir.replace(/\/?$/, "/"),
     dryRun: given("dryRun"),
     concurrency: quick || input.noMulti ? 1 : (input.concurrency ?? MOST_AGENTS),
-    ...{ tdd: given("tdd"), review: given("review"), compact: given("compact"), agents },
+    tdd: given("tdd"),
+    review: given("review"),
+    compact: given("compact"),
+    agents,
     verify: !input.noVerify,
-    ...{ iterate, guard, ralphMax },
+    iterate,
+    guard,
+    ralphMax,
     ralph: input.ralph ? "on" : input.noRalph ? "off" : "offered",
   };
-}
-
-export type Stage = "1" | "1.5" | "2" | "3" | "3.5" | "3.6" | "4" | "4.5" | "5" | "5.5" | "5.7";
-
-/** The stages that may run. 1.5 and 5.5 also depend on what is found. */
-export function stagesOf(options: Options): Stage[] {
-  const { prompt, think, plan, planReview, codePlan, dryRun, ralph } = options;
-  const verify = !dryRun && options.verify;
-  const stages: [Stage, boolean][] = [
-    ["1", prompt],
-    ["1.5", true],
-    ["2", think],
-    ["3", plan],
-    ["3.5", planReview],
-    ["3.6", codePlan],
-    ["4", !dryRun],
-    ["4.5", !dryRun],
-    ["5", verify],
-    ["5.5", verify],
-    ["5.7", verify && ralph === "on"],
-  ];
-  return stages.flatMap(([stage, runs]) => (runs ? stage : []));
 }

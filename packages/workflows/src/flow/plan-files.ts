@@ -21,7 +21,7 @@ export async function writePlanFiles<State extends Planned>(
   given: State,
   waiting: Status = "pending",
 ): Promise<State> {
-  const state = { ...given, written: true };
+  const state = { ...given, written: given.design };
   const { settings, options, design } = state;
   const say = wordsFor(settings.language);
   const { files, plan } = say.flow;
@@ -29,6 +29,7 @@ export async function writePlanFiles<State extends Planned>(
   const done = new Set((await finishedTasks(steps, "finished", design.plan)).map(({ id }) => id));
   const content = blocks(
     `# ${files.plan}`,
+    `> ${files.generated}`,
     section(say.design.goal, prose(design.plan.goal ?? "")),
     section(say.design.approach, prose(design.approach), await diagramOf(steps, state)),
     section(

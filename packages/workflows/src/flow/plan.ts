@@ -1,102 +1,35 @@
-import { inScope, type Steps } from "@gatewright/core";
+import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { consult, draftDesign, finishedTasks, reviewLoop, sealOf } from "../blocks/index.js";
-import { blocks, describeDesign, findPlaceholders, firstSentence } from "../text/index.js";
-import { planFiles } from "./plan-files.js";
-import { plannerPrompt, scorePrompt } from "./prompts.js";
-import { type FlowPlan, marksSchema, type Planned, plannerShape, type Unplanned } from "./state.js";
-import { isStop, type Outcome, workspaceFor } from "./understand.js";
+import { type Aborted, consult, draftDesign, finishedTasks, reviewLoop, sealOf } from "../blocks/index.js";
+import { blocks, describeDesign, firstSentence } from "../text/index.js";
+import { lenient } from "./lenient.js";
+import { isStop } from "./outcome.js";
+import { planFiles, writePlanFiles } from "./plan-files.js";
+import { problemsIn, specialistsOf } from "./plan-rules.js";
+import { type FlowPlan, plannerShape } from "./plan-schema.js";
+import { plannerPrompt, scorePrompt } from "./planning-prompts.js";
+import { marksSchema, PASS_MARK, totalOf } from "./score.js";
+import { type Planned, type Unplanned, workspaceFor } from "./state.js";
 import { wordsFor } from "./words.js";
 
-const PASS_MARK = 8;
-
-/** In percent. */
-export const WEIGHTS = { precision: 30, completeness: 25, verifiability: 20, dependencies: 15, impact: 10 };
-
-export const qualities = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
-
-/** Rounded down to a tenth, so that no plan reaches the pass mark by rounding. */
-const totalOf = (marks: z.infer<typeof marksSchema>) =>
-  Math.floor(Math.round(qualities.reduce((sum, name) => sum + marks[name] * WEIGHTS[name], 0)) / 10) / 10;
-
-/** The specialists that phases may go to: those that the person named, or else all of the host's. */
-export function specialistsOf({ settings, options }: Unplanned) {
-  const all = Object.entries(settings.config.specialists ?? {}).map(([name, { description }]) => ({
-    name,
-    description,
-  }));
-  return options.agents.length > 0 ? all.filter(({ name }) => options.agents.includes(name)) : all;
-}
-
-/** What keeps a plan from being one of flow's, whoever wrote it. */
-export function problemsIn({ tasks }: FlowPlan, state: Unplanned): string[] {
-  const { precise } = state.options;
-  const names = specialistsOf(state).map(({ name }) => name);
-  return tasks.flatMap(({ id, objective = "", files = [], standard, checklist, specialist, edits }) => {
-    const own = inScope({ allow: files });
-    const words = [
-      objective,
-      standard,
-      ...checklist,
-      ...edits.flatMap(({ where, change, expected }) => [where, change, expected]),
-    ];
-    return [
-      (!standard.trim() || checklist.length === 0) && "needs a standard and a checklist",
-      specialist && !names.includes(specialist) && `names ${JSON.stringify(specialist)}, who is not a specialist here`,
-      precise && edits.length === 0 && "needs its edits, since the plan is to be precise",
-      edits.some(({ path }) => !own(path)) && "has an edit outside its files",
-      precise && findPlaceholders(words.join("\n")).length > 0 && "has a placeholder where content should be",
-    ].flatMap((problem) => (problem ? `Phase ${JSON.stringify(id)} ${problem}.` : []));
-  });
-}
-
-async function draft(steps: Steps, state: Unplanned, feedback?: string, byPerson = true): Promise<Outcome<Planned>> {
-  const { settings, options, requirements, design: previous, findings } = state;
-  const finished = previous ? await finishedTasks(steps, "finished", previous.plan) : [];
-  const wanted = requirements.summary || requirements.request;
-  const implicit = {
-    goal: firstSentence(wanted),
-    tasks: [{ id: "task", objective: wanted, files: ["./"], dependsOn: [] }],
-  };
-  const drafted = await draftDesign<FlowPlan>(
-    steps.scope("draft"),
-    { ...requirements, summary: wanted },
-    {
-      ...{ ...workspaceFor(state), previous, feedback, findings },
-      plan: options.plan ? state.plan : implicit,
-      commands: settings.config,
-      keepCommands: !byPerson,
-      finished: finished.map(({ id }) => id),
-      untouchable: Object.values(planFiles(options)),
-      planner: {
-        shape: plannerShape,
-        thinkingTokens: options.thinkingTokens,
-        prompt: (usual) => plannerPrompt(state, usual, specialistsOf(state)),
-        problems: (plan) =>
-          options.plan
-            ? problemsIn(
-                { ...plan, tasks: plan.tasks.filter((task) => !finished.some(({ id }) => id === task.id)) },
-                state,
-              )
-            : [],
-      },
-    },
-  );
-  return drafted.status === "done" ? { ...state, design: drafted.design, change: undefined } : drafted;
-}
-
 /** With `--no-plan`: one task, which may change anything. No agent is called. */
-export const implicitPlan = (steps: Steps, state: Unplanned) => draft(steps, state);
+export async function implicitPlan(steps: Steps, given: Unplanned): Promise<Planned | Aborted> {
+  const objective = given.requirements.summary || given.requirements.request;
+  const plan = { goal: firstSentence(objective), tasks: [{ id: "task", objective, files: ["./"], dependsOn: [] }] };
+  const state = await draft(steps, { ...given, plan });
+  return isStop(state) ? state : writePlanFiles(steps.scope("files"), state);
+}
+
+const scoreSchema = lenient(z.object({ marks: marksSchema, improvements: z.array(z.string()).default([]) }));
 
 /** Stage 3, up to its card: the planner drafts and a fresh scorer marks, until the plan has the pass mark. */
-export async function planAndScore(steps: Steps, given: Unplanned): Promise<Outcome<Planned>> {
+export async function planAndScore(steps: Steps, given: Unplanned): Promise<Planned | Aborted> {
   const { language } = given.settings;
   const say = wordsFor(language);
-  const first = await draft(steps.scope("first"), given, given.change);
+  const first = await draft(steps.scope("first"), given);
   if (isStop(first)) return first;
-  const output = z.object({ marks: marksSchema, improvements: z.array(z.string()).default([]) });
 
-  const scored = await reviewLoop<Planned, Outcome<never>>(steps.scope("scoring"), {
+  const scored = await reviewLoop<Planned>(steps.scope("scoring"), {
     draft: first,
     name: say.flow.plan.name,
     describe: ({ design }) => describeDesign(say, design),
@@ -105,7 +38,7 @@ export async function planAndScore(steps: Steps, given: Unplanned): Promise<Outc
     async review(at, state) {
       const of = sealOf(state.design.plan);
       if (state.score?.of === of && state.score.total >= PASS_MARK) return { issues: [] };
-      const call = { role: "scorer", tier: "strong", prompt: scorePrompt(state), output } as const;
+      const call = { role: "scorer", tier: "strong", prompt: scorePrompt(state), output: scoreSchema } as const;
       const marked = await consult(at.scope("scorer"), workspaceFor(state), call);
       if (marked.status !== "done") return { stop: marked };
       const { marks, improvements } = marked.output;
@@ -114,9 +47,37 @@ export async function planAndScore(steps: Steps, given: Unplanned): Promise<Outc
       return { issues, draft: { ...state, score: { of, total, marks } } };
     },
     async revise(at, state, issues, guidance) {
-      const revised = await draft(at, state, blocks(guidance, ...issues), guidance !== undefined);
+      const change = blocks(guidance, ...issues);
+      const revised = await draft(at, { ...state, change, keepCommands: guidance === undefined });
       return isStop(revised) ? { stop: revised } : { draft: revised };
     },
   });
-  return isStop(scored) ? scored : scored.draft;
+  if (isStop(scored)) return scored;
+  return given.options.strict ? scored.draft : writePlanFiles(steps.scope("files"), scored.draft);
+}
+
+/** Makes the design, or makes the `change` to it. With neither to do, it is only fitted to the repository again. */
+async function draft(steps: Steps, { change, keepCommands, ...state }: Unplanned): Promise<Planned | Aborted> {
+  const { settings, options, requirements, design: previous } = state;
+  const finished = previous ? (await finishedTasks(steps, "finished", previous.plan)).map(({ id }) => id) : [];
+  const stillToDo = ({ tasks }: FlowPlan) => tasks.filter(({ id }) => !finished.includes(id));
+  const wanted = { ...requirements, summary: requirements.summary || requirements.request };
+  const drafted = await draftDesign<FlowPlan>(steps.scope("draft"), wanted, {
+    ...workspaceFor(state),
+    plan: state.plan,
+    previous,
+    feedback: change,
+    findings: state.findings,
+    commands: settings.config,
+    keepCommands,
+    finished,
+    untouchable: Object.values(planFiles(options)),
+    planner: {
+      shape: plannerShape,
+      thinkingTokens: options.thinkingTokens,
+      prompt: (usual) => plannerPrompt(state, usual, specialistsOf(state)),
+      problems: (plan) => (options.plan ? problemsIn(stillToDo(plan), state) : []),
+    },
+  });
+  return drafted.status === "done" ? { ...state, design: drafted.design } : drafted;
 }

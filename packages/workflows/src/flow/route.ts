@@ -10,7 +10,7 @@ const HARD_TO_UNDO = words(
   "migration, migrate, drop table, drop column, delete data, production, payment, payments, billing, breaking, public api, 迁移, 删库, 删表, 删除数据, 生产环境, 线上, 支付, 不兼容",
 );
 const NEXT_STEP =
-  /\n\s*(?:[-*]|\d+[.)、])|[;；]|[.。]\s*(?=\p{Lu}|\p{Script=Han})|,\s+(?:and\s+)?(?:then\s+)?|\s(?:and\s+)?then\s|，?(?:然后|接着|最后|并且)|，/u;
+  /\n[ \t]*(?:[-*]|\d+[.)、])|[;；]|[.。]\s*(?=\p{Lu}|\p{Script=Han})|,\s+(?:and\s+)?(?:then\s+)?|\s(?:and\s+)?then\s|，?(?:然后|接着|最后|并且)|，/u;
 
 /** How much process a task is worth. `direct` means that it needs no workflow, and the rest are flow's presets. */
 export interface Route {

@@ -1,119 +1,74 @@
-import { fence, type Steps } from "@gatewright/core";
-import {
-  type Aborted,
-  type Iteration,
-  iterate,
-  judged,
-  ruleOnOldFailures,
-  scopeOf,
-  verify,
-  widener,
-  workspaceOf,
-} from "../blocks/index.js";
-import { blocks, describeChecks, offer, section, table, text } from "../text/index.js";
+import type { Steps } from "@gatewright/core";
+import { type Aborted, type Evidence, judged, ruleOnOldFailures, verify, workspaceOf } from "../blocks/index.js";
+import { blocks, describeChecks, material, offer, section } from "../text/index.js";
+import { afterStage, stageFailed } from "./cards.js";
 import { stageName } from "./describe.js";
-import type { Stage } from "./options.js";
-import { addProgress, planFiles } from "./plan-files.js";
-import { iterationPrompt, ralphPrompt } from "./prompts.js";
-import type { Built, Verified } from "./state.js";
+import { addProgress } from "./plan-files.js";
+import type { Built, Unplanned, Verified } from "./state.js";
 import { wordsFor } from "./words.js";
 
-const ROUNDS_AFTER_FAILURE = 3;
+/** Where stages 5 to 5.7 lead, and with what. An abort has a state too, since the ending reports the evidence. */
+export type Onward =
+  | { to: "replan"; state: Built }
+  | { to: "iterate" | "deliver"; state: Verified }
+  | { to: "abort"; state: Built; stop?: Aborted };
 
-export const withChecks = <State extends Built>(state: State, checks: string[]): State => ({
-  ...state,
-  design: { ...state.design, plan: { ...state.design.plan, checks } },
-});
+function withChecks(state: Built, checks: string[]): Built {
+  return { ...state, design: { ...state.design, plan: { ...state.design.plan, checks } } };
+}
 
 /** Stage 5. A check that failed before the work goes to a card, so that no round is spent on it unasked. */
-export async function verifyWork(steps: Steps, state: Built): Promise<Verified | "abort"> {
-  const { tree, known, toFix, design, base } = state;
+export async function verifyWork(steps: Steps, given: Built): Promise<Onward | { to: "verify"; state: Built }> {
+  const { tree, known, toFix, design, base, options } = given;
+  const { language } = given.settings;
   const { checks = [] } = design.plan;
-  const workspace = { ...workspaceOf(state), checks };
+  const workspace = { ...workspaceOf(given), checks };
   const { results } = await verify(steps.scope("fresh"), tree, { ...workspace, known });
   const before = async () =>
     base.head.commit ? (await verify(steps.scope("before"), base.head.tree, workspace)).results : [];
-  const ruled = await ruleOnOldFailures(
-    steps,
-    { checks, known, toFix },
-    { results, before, language: workspace.language },
+  const ruled = await ruleOnOldFailures(steps, { checks, known, toFix }, { results, before, language });
+  if (!ruled) return { to: "abort", state: { ...given, evidence: judged(tree, results, known) } };
+  const settled = { ...given, known: ruled.known, toFix: ruled.toFix };
+  if (ruled.checks !== checks) return { to: "verify", state: withChecks(settled, ruled.checks) };
+
+  const say = wordsFor(language);
+  const state = { ...settled, evidence: judged(tree, results, ruled.known) };
+  const brief = evidenceOf(state);
+  await addProgress(steps, "progress", state, `\n${section(stageName(say, "5"), brief)}\n`);
+  if (results.length === 0) {
+    const ways = offer(say, { "add-command": "required" });
+    const { option, text } = await stageFailed(steps, state, { stage: "5", brief, ways });
+    if (option === "add-command") return { to: "verify", state: withChecks(state, [text.trim()]) };
+    return option === "replan" ? backToThePlan(state, text) : { to: option, state };
+  }
+
+  const failed = !state.evidence.verified;
+  const more = offer(say, { replan: failed && "required", deliver: failed });
+  const { option, text } = await afterStage(steps, state, { stage: "5", brief, failed, more });
+  if (option === "replan") return backToThePlan(state, text);
+  if (option !== "continue") return { to: option, state };
+  return { to: failed || options.iterate ? "iterate" : "deliver", state };
+}
+
+/** One sentence on what the checks said when they last ran on the work. */
+export function verdictOn({ settings }: Unplanned, { results, verified }: Evidence): string {
+  const words = wordsFor(settings.language).flow.verify;
+  if (results.length === 0) return words.none;
+  if (!verified) return words.failed;
+  return results.some(({ known }) => known) ? words.known : words.passed;
+}
+
+/** That sentence, and what they printed. */
+export function evidenceOf(state: Verified): string {
+  const { results } = state.evidence;
+  return blocks(
+    verdictOn(state, state.evidence),
+    results.length > 0 && describeChecks(wordsFor(state.settings.language), results),
   );
-  if (!ruled) return "abort";
-  const next = withChecks({ ...state, known: ruled.known, toFix: ruled.toFix }, ruled.checks);
-  if (ruled.checks !== checks) return verifyWork(steps.scope("again"), next);
-  const verified = { ...next, evidence: judged(tree, results, ruled.known) };
-  await addProgress(
-    steps,
-    "progress",
-    state,
-    `\n${section(stageName(wordsFor(workspace.language), "5"), evidenceOf(verified))}\n`,
-  );
-  return verified;
 }
 
-/** What the checks printed when they last ran on the work. */
-export function evidenceOf({ settings, evidence }: Verified): string {
-  const say = wordsFor(settings.language);
-  const { none, passed, failed } = say.flow.verify;
-  return evidence.results.length === 0
-    ? none
-    : blocks(evidence.verified ? passed : failed, describeChecks(say, evidence.results));
-}
-
-/** Stage 5.5 keeps only what is better. Stage 5.7 keeps all that the guard allows, and never changes its prompt. */
-export async function improve(
-  steps: Steps,
-  state: Verified,
-  stage: "5.5" | "5.7",
-): Promise<{ status: "done"; state: Verified; brief: string } | { status: "rolled-back" } | Aborted> {
-  const { options, design, evidence, known } = state;
-  const say = wordsFor(state.settings.language);
-  const { history: head, outcomes } = say.flow.verify;
-  const { widen, current } = widener(state);
-  const rowOf = ({ round, summary, outcome }: Iteration) => [String(round), text(summary), outcomes[outcome]];
-  const ralph = stage === "5.7";
-  await addProgress(steps, "heading", state, `\n## ${stageName(say, stage)}\n\n`);
-
-  const improved = await iterate(steps.scope("rounds"), {
-    ...{ ...workspaceOf(state), evidence, known, widen, checks: design.plan.checks ?? [], guard: options.guard },
-    scope: scopeOf(design),
-    limit: ralph ? options.ralphMax : (options.iterate ?? ROUNDS_AFTER_FAILURE),
-    keep: ralph ? "all" : "better",
-    polish: !ralph && options.iterate !== undefined,
-    prompt: (now, history) =>
-      ralph ? ralphPrompt(state, planFiles(options).progress) : iterationPrompt(state, now, history),
-    // Ralph learns what happened only from this file, so each of its rounds brings the failures with it.
-    onRound(at, iteration) {
-      const rows = table(head, [rowOf(iteration)]);
-      const failures = ralph && iteration.problems.length > 0 && fence(iteration.problems.join("\n\n"));
-      const content = ralph
-        ? `${blocks(rows, failures)}\n\n`
-        : `${iteration.round === 1 ? rows : rows.split("\n").at(-1)}\n`;
-      return addProgress(at, "row", state, content);
-    },
-  });
-  if (improved.status !== "done") return improved;
-  const next = { ...current(), tree: improved.evidence.tree, evidence: improved.evidence };
-  await addProgress(steps, "outcome", state, `\n${evidenceOf(next)}\n`);
-  return { status: "done", state: next, brief: blocks(table(head, improved.history.map(rowOf)), evidenceOf(next)) };
-}
-
-/** Verification has failed, or there is nothing to verify with, and no stage is left to try by itself. */
-export function stageFailed(steps: Steps, state: Verified, { stage, brief }: { stage: Stage; brief: string }) {
-  const { options, evidence } = state;
-  const say = wordsFor(state.settings.language);
-  const ran = evidence.results.length > 0;
-  return steps.gate("stage-failed", {
-    title: say.flow.failed(stageName(say, stage)),
-    body: brief,
-    subject: { stage, evidence },
-    options: offer(say, {
-      "add-command": !ran && "required",
-      retry: ran,
-      ralph: ran && options.ralph !== "off",
-      replan: "required",
-      deliver: true,
-      abort: true,
-    }),
-  });
+/** The planner never sees the work, so it is told what fails. */
+export function backToThePlan(state: Verified, asked: string): Onward {
+  const change = blocks(asked, material("What fails once every phase is done", state.evidence.problems));
+  return { to: "replan", state: { ...state, change } };
 }

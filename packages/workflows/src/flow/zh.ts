@@ -6,7 +6,9 @@ export const zh: typeof en = {
     "apply-notes": "采纳意见（输入编号，或全部采纳）",
     "change-roles": "换一组角色（输入三个，用逗号分隔）",
     deliver: "不经验证，直接进入审计",
+    "drop-edits": "放弃我对该文件的修改",
     edit: "我已修改计划文件，重新读取",
+    iterate: "再迭代几轮，逐轮保留或回退",
     "keep-original": "保留我的原话",
     pick: "只用其中几个（输入编号）",
     ralph: "用同一条提示词继续尝试（Ralph）",
@@ -34,6 +36,7 @@ export const zh: typeof en = {
     },
     stage: (number, name) => `阶段 ${number}：${name}`,
     finished: (stage) => `${stage}已结束。继续吗？`,
+    failedSoFar: (stage) => `${stage}未通过。继续并尝试修复吗？`,
     failed: (stage) => `${stage}未通过`,
     start: {
       title: "按这些阶段处理此任务吗？",
@@ -69,6 +72,7 @@ export const zh: typeof en = {
       title: (score) => `计划得分 ${score}/10。按此实施吗？`,
       tooLow: (score) => `得分 ${score}/10，须达到 8 分。`,
       score: "评分",
+      scoreColumns: ["维度", "权重", "得分"],
       marks: {
         precision: "精确性",
         completeness: "完整性",
@@ -86,8 +90,13 @@ export const zh: typeof en = {
       standard: "完成标准",
       agent: "代理",
       expects: "应输出",
-      editHere: (file) => `如需手动修改计划，请编辑 ${file}。修改后的计划会重新评分。`,
+      editHere: (file) => `如需手动修改计划，请编辑 ${file}。修改后会重新评分，低于 8 分则由规划者修订。`,
+      orEdit: (file) => `也可以编辑 ${file}。规划者会把你的修改并入计划，再请你确认。`,
+      carrying: (file) => `你修改了 ${file}，因此计划尚未批准。规划者正在把你的修改并入计划。`,
+      step: (kind, minutes) => `${kind}，${minutes} 分钟`,
+      stepKinds: { test: "测试", code: "编码", run: "运行" },
       invalid: "你对计划的修改无法使用",
+      mend: (file) => `请在 ${file} 中改正，或放弃你的修改。`,
       suggested: (reasons) => `建议先审查计划：${reasons}。`,
       suggestions: {
         modules: "涉及三个或更多模块",
@@ -97,8 +106,27 @@ export const zh: typeof en = {
         deep: "使用了 deep 预设",
       },
     },
-    review: { title: (verdict) => `计划审查结论：${verdict}`, taken: "已采纳的意见" },
-    files: { plan: "任务计划", findings: "发现", progress: "进度", final: "最终状态" },
+    review: {
+      title: (verdict) => `计划审查结论：${verdict}`,
+      taken: "已采纳的意见",
+      noNotes: "审查者没有意见。",
+      aspects: {
+        architecture: "架构",
+        "edge-cases": "边界情况",
+        security: "安全",
+        performance: "性能",
+        assumptions: "假设",
+        executability: "可执行性",
+      },
+    },
+    files: {
+      plan: "任务计划",
+      findings: "发现",
+      progress: "进度",
+      final: "最终状态",
+      generated:
+        "flow 运行时会重写本文件。只有在等待你确认计划期间，修改才会生效；其他时候的修改只会另存一份，不影响执行。",
+    },
     statuses: { pending: "待处理", done: "已完成", unfinished: "未完成" },
     execute: {
       started: (phase, agent) => `${phase} 已开始，由 ${agent} 执行`,
@@ -112,8 +140,10 @@ export const zh: typeof en = {
     },
     verify: {
       none: "没有可用于验证的命令，因此无法断言工作已完成。",
-      passed: "检查通过。",
+      passed: "已重新运行检查，全部通过。",
       failed: "检查未通过。",
+      known: "未通过的检查在开始工作之前就已失败，且你已接受。",
+      replanDrops: "回到计划会保留已完成的步骤，但不保留这几轮的改动。",
       history: ["轮次", "改动", "结果"],
       outcomes: {
         kept: "保留",
@@ -124,7 +154,6 @@ export const zh: typeof en = {
     },
     end: {
       summary: (done, of) => `共 ${of} 步，已完成 ${done} 步。`,
-      verified: "已重新运行检查，全部通过。",
       unverified: "这些工作在审计之前未经验证。",
       dryRun: "这是一次演练，没有执行任何步骤。",
       unfinished: "未完成",

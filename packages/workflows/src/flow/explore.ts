@@ -1,54 +1,15 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { type Aborted, askQuestion, consult, type Decision, questionSchema } from "../blocks/index.js";
-import { blocks, describeRequirements, offer, prose, section } from "../text/index.js";
+import { askQuestion, consult, type Decision, questionSchema } from "../blocks/index.js";
+import { blocks, describeRequirements, prose, section } from "../text/index.js";
 import { afterStage } from "./cards.js";
-import { bullets, stageName } from "./describe.js";
+import { bullets, findingOf } from "./describe.js";
+import { lenient } from "./lenient.js";
+import type { Outcome } from "./outcome.js";
 import { addFindings } from "./plan-files.js";
-import { explorePrompt, rewritePrompt } from "./prompts.js";
-import type { Unplanned } from "./state.js";
+import { explorePrompt } from "./planning-prompts.js";
+import { type Unplanned, workspaceFor } from "./state.js";
 import { wordsFor } from "./words.js";
-
-/** How a stage ends: with the state for the next one, or with the person's choice to stop. */
-export type Outcome<State> = State | Aborted | "abort";
-
-export const isStop = (outcome: unknown): outcome is Aborted | "abort" =>
-  outcome === "abort" || Object(outcome).status === "aborted";
-
-export const workspaceFor = ({ base, settings: { language } }: Unplanned) => ({ base, language });
-
-const GOOD_ENOUGH = 8;
-
-const rewriteSchema = z.object({
-  score: z.number().min(0).max(10),
-  weaknesses: z.array(z.string()).default([]),
-  rewrite: z.string().trim().min(1),
-});
-
-/** Stage 1. */
-export async function rewriteTask(steps: Steps, state: Unplanned): Promise<Outcome<Unplanned>> {
-  const say = wordsFor(state.settings.language);
-  const { prompt: words } = say.flow;
-  const call = { role: "rewriter", prompt: rewritePrompt(state), output: rewriteSchema };
-  const rewritten = await consult(steps.scope("rewriter"), workspaceFor(state), call);
-  if (rewritten.status !== "done") return rewritten;
-  const { score, weaknesses, rewrite } = rewritten.output;
-  const { request } = state.requirements;
-  const { option, text } = await steps.gate("prompt", {
-    title: words.title(score),
-    body: blocks(section(words.original, prose(request), bullets(weaknesses)), section(words.rewrite, prose(rewrite))),
-    subject: { ...rewritten.output, original: request },
-    options: offer(say, {
-      "use-rewrite": true,
-      "keep-original": score >= GOOD_ENOUGH,
-      reword: "required",
-      abort: true,
-    }),
-  });
-  if (option === "abort") return option;
-  const summary = { "use-rewrite": rewrite, "keep-original": request, reword: text }[option];
-  return { ...state, requirements: { ...state.requirements, summary } };
-}
 
 const isUnclear = ({ unknowns, decisions }: { unknowns: string[]; decisions: { clarity: number }[] }) =>
   unknowns.length >= 3 || decisions.some(({ clarity }) => clarity < 7);
@@ -79,7 +40,7 @@ const surveySchema = z
 export async function explore(steps: Steps, given: Unplanned): Promise<Outcome<Unplanned>> {
   const { language } = given.settings;
   const say = wordsFor(language);
-  const call = { role: "explorer", prompt: explorePrompt(given), output: surveySchema };
+  const call = { role: "explorer", prompt: explorePrompt(given), output: lenient(surveySchema) };
   const survey = await consult(steps.scope("explorer"), workspaceFor(given), call);
   if (survey.status !== "done") return survey;
   const { findings, unknowns } = survey.output;
@@ -98,14 +59,7 @@ export async function explore(steps: Steps, given: Unplanned): Promise<Outcome<U
   const said = describeRequirements(say, { ...given.requirements, summary: "", acceptance: [], decisions: answers });
   const brief = blocks(prose(findings), section(say.flow.explore.unknowns, bullets(unknowns)), said);
   const requirements = { ...given.requirements, decisions: [...given.requirements.decisions, ...answers] };
-  const state = await addFindings(
-    steps.scope("findings"),
-    { ...given, requirements },
-    findingOf(stageName(say, "1.5"), brief),
-  );
+  const state = await addFindings(steps.scope("findings"), { ...given, requirements }, findingOf(say, "1.5", brief));
   if (questions.length === 0) return state;
   return (await afterStage(steps, state, { stage: "1.5", brief })).option === "abort" ? "abort" : state;
 }
-
-/** A brief as one section of `findings.md`. */
-export const findingOf = (title: string, brief: string) => section(title, brief.replace(/^## /gm, "### "));
