@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { commandLine } from "../command-line.js";
-import { flowProject, MODEL, TASK } from "../flow.js";
+import { flowProject, flowRun, MODEL, phase, planned, TASK } from "../flow.js";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 });
 
@@ -32,7 +32,6 @@ async function slowRun(p, env, name) {
     const { role } = JSON.parse(fs.readFileSync(0, "utf8"));
     if (role === "implementer") {
       fs.writeFileSync(${JSON.stringify(begun)}, "");
-      console.error("Reading a.txt");
       const wait = setInterval(() => {
         if (!fs.existsSync(${JSON.stringify(done)})) return;
         clearInterval(wait);
@@ -53,7 +52,24 @@ async function slowRun(p, env, name) {
   return { ...cli, run, working, kill, finish: () => writeFileSync(done, "") };
 }
 
-test("a pane follows its agent, and after a SIGKILL only that run's pane is closed", async () => {
+test("each agent's pane follows what it does, as plain text, and an abort closes those that are left", async () => {
+  const p = flowProject();
+  const { env, own, panes, shows } = tmuxServer(p);
+  const ids = ["a", "#{pane_id}; b'"];
+  const planner = planned([phase("a"), phase("b", { id: ids[1] })]);
+  function implementer({ task, onActivity }) {
+    onActivity(`\u001b[2JReading for ${task}`);
+    return { fail: "crash" };
+  }
+  const run = await flowRun({ p, env: { ...p.env, ...env }, model: { planner, implementer } }, "plan approve");
+  const screens = () => panes().flatMap((pane) => (own.includes(pane) ? [] : shows(pane)));
+  const expected = ids.map((id) => `implementer:${id}\n [2JReading for ${id}`);
+  await eventually(() => expect(screens().sort()).toEqual(expected.sort()));
+  await run.through("agent-failed abort");
+  expect(panes()).toEqual(own);
+});
+
+test("after a SIGKILL, only that run's pane is closed", async () => {
   const p = flowProject();
   const { env, own, panes, shows } = tmuxServer(p);
   const other = await slowRun(p, env, "other");
@@ -62,7 +78,7 @@ test("a pane follows its agent, and after a SIGKILL only that run's pane is clos
 
   const killed = await slowRun(p, env, "killed");
   const [orphan] = panes().filter((pane) => !staying.includes(pane));
-  await eventually(() => expect(shows(orphan)).toBe("implementer:task\nReading a.txt"));
+  await eventually(() => expect(shows(orphan)).toBe("implementer:task"));
   await killed.kill();
   expect(panes()).toContain(orphan);
   killed.finish();
