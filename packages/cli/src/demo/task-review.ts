@@ -6,7 +6,7 @@ const rejected = (aspect: string, problem: string, fix: string) => ({
   output: { problems: [{ aspect, problem, fix }] },
 });
 const ballot = (agree: boolean, reason: string) => ({ output: { agree, reason } });
-const noObjection = { output: {} };
+const noObjection = { output: { makesSense: true } };
 
 export const demo: Demo = {
   runs: [
@@ -32,6 +32,7 @@ export const demo: Demo = {
 
     // The reviewer is right about money, so it is redone.
     "implementer:money": [FAULTY_MONEY, MONEY],
+    "executor:money": [noObjection, { output: { disputes: false } }],
     "reviewer:money": [rejected("accuracy", "205 cents prints as $2.5", "Pad the cents to two digits"), accepted],
     "coordinator:money": { output: { instructions: "Pad the cents to two digits in src/money.js." } },
 
@@ -42,7 +43,7 @@ export const demo: Demo = {
     ],
     "executor:discount": [
       noObjection,
-      { output: { dispute: "Line 1 already compares with >=." } },
+      { output: { disputes: true, reason: "Line 1 already compares with >=." } },
       ballot(true, "It uses >="),
     ],
     "coordinator:discount": ballot(true, "2000 cents gives 200 off"),

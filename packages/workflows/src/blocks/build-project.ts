@@ -45,7 +45,9 @@ export function executeProject<T extends Project>(
     const executed = await executePlan<T["design"]["plan"]>(attempt.scope("plan"), project.design.plan, all);
     if (executed.status !== "widened") return { done: { ...executed, project } };
     const wider = await widen(attempt.scope("widen"), executed);
-    return wider.status === "done" ? { again: null } : { done: wider };
+    if (wider.status !== "done") return { done: wider };
+    const { objections } = executed;
+    return objections.length > 0 ? { done: { status: "replan", objections, project: current() } } : { again: null };
   });
 }
 

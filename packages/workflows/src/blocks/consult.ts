@@ -41,21 +41,24 @@ export async function consultAll<Output>(
 ): Promise<{ status: "done"; outputs: Output[] } | Aborted> {
   const stop = new AbortController();
   const all = steps.scope("all", { signal: stop.signal });
+  const outputs: Output[] = [];
   let abort: Aborted | undefined;
   const ask = async (question: Question<Output>, index: number) => {
     const reply = await consult(all.scope(String(index + 1)), workspace, question);
-    if (reply.status === "done") return [reply.output];
-    abort = reply;
-    stop.abort();
-    return [];
+    if (reply.status === "done") {
+      outputs[index] = reply.output;
+    } else {
+      abort = reply;
+      stop.abort();
+    }
   };
   try {
-    const outputs = (await Promise.all(questions.map(ask))).flat(1) as Output[];
-    return abort ?? { status: "done", outputs };
+    await Promise.all(questions.map(ask));
   } catch (error) {
-    if (abort) return abort;
-    throw error;
+    // An abort makes the other calls reject.
+    if (!abort) throw error;
   }
+  return abort ?? { status: "done", outputs };
 }
 
 const ballotSchema = z.object({
@@ -64,17 +67,20 @@ const ballotSchema = z.object({
 });
 
 /** How one voter voted. */
-export type Ballot = z.infer<typeof ballotSchema> & { role: string };
+export type Ballot<Role extends string = string> = z.infer<typeof ballotSchema> & { role: Role };
 
 /** Takes a secret ballot. The motion is `carried` only by more than half of the votes. */
-export async function vote(
+export async function vote<Role extends string>(
   steps: Steps,
   workspace: Workspace,
-  voters: readonly Omit<Question<unknown>, "output">[],
-): Promise<{ status: "done"; carried: boolean; ballots: Ballot[] } | Aborted> {
+  voters: readonly (Omit<Question<unknown>, "output"> & { role: Role })[],
+): Promise<{ status: "done"; carried: boolean; ballots: Ballot<Role>[] } | Aborted> {
   const questions = voters.map((voter) => ({ ...voter, output: ballotSchema }));
   const cast = await consultAll(steps, workspace, questions);
   if (cast.status !== "done") return cast;
-  const ballots = cast.outputs.map((ballot, index) => ({ ...ballot, role: voters[index]?.role ?? "" }));
+  const ballots = voters.flatMap(({ role }, index) => {
+    const ballot = cast.outputs[index];
+    return ballot ? { ...ballot, role } : [];
+  });
   return { status: "done", carried: 2 * ballots.filter(({ agree }) => agree).length > ballots.length, ballots };
 }

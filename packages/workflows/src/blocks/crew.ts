@@ -22,7 +22,7 @@ export class Crew {
   readonly objections: Objection[] = [];
   readonly widenings: Widened["widenings"] = [];
   private readonly halt = new AbortController();
-  /** Each task's latest paid turn, which lands when it ends or starts to wait on a card. */
+  /** The tasks that a change of plan waits for. Each lands when it ends, waits on a card or wants another turn. */
   private readonly flights = new Map<string | undefined, { landed: Promise<void>; land(): void }>();
   private readonly outages = new Map<string, Promise<Choice>>();
   private readonly shared: Steps;
@@ -36,8 +36,8 @@ export class Crew {
   watching(task?: string): ScopeOptions {
     return {
       whileParked: async (answered, gate) => {
-        // A turn that the budget has stopped gives up its place in the schedule, and a stopping plan never hands that back.
-        this.flights.get(task)?.land();
+        // A parked task gives up its place in the schedule, and a stopping plan may never hand that back.
+        this.land(task);
         const choice = await answered;
         const { option } = choice;
         if (option !== "abort" && option !== "rollback" && option !== "widen") return choice;
@@ -48,20 +48,27 @@ export class Crew {
     };
   }
 
-  /** Runs a paid turn, unless the plan is stopping. */
-  async paid<T>(task: string | undefined, turn: () => Promise<T>): Promise<T> {
-    // The task waits to be stopped with the others. Failing now would end the schedule before they have finished.
+  /** Lets a task begin paid work, which a change of plan then waits for. If the plan is stopping, it never resolves. */
+  async takeOff(task: string | undefined): Promise<void> {
+    this.land(task);
     this.halt.signal.throwIfAborted();
+    // The task waits to be stopped with the others. Failing now would end the schedule before they have finished.
     if (this.stop) await new Promise((_, reject) => this.halt.signal.addEventListener("abort", reject));
     let land = () => {};
     const landed = new Promise<void>((resolve) => {
       land = resolve;
     });
     this.flights.set(task, { landed, land });
-    return turn().finally(land);
   }
 
-  outage<Id extends string>(id: string, card: Gate<Id>): Promise<Choice<Id>> {
+  /** Says that a task has nothing under way that stopping it would waste. */
+  land(task: string | undefined): void {
+    this.flights.get(task)?.land();
+  }
+
+  /** The answer to the one card that all tasks share for an outage. */
+  outage<Id extends string>(task: string | undefined, id: string, card: Gate<Id>): Promise<Choice<Id>> {
+    this.land(task);
     const answer = this.outages.get(id) ?? this.shared.gate(id, card);
     this.outages.set(id, answer);
     return answer as Promise<Choice<Id>>;
@@ -73,6 +80,7 @@ export class Crew {
   }
 
   replan(objection: Objection): Promise<unknown> {
+    this.land(objection.task);
     this.objections.push(objection);
     return this.stopForChange();
   }
@@ -80,7 +88,7 @@ export class Crew {
   private async stopForChange(): Promise<unknown> {
     const count = this.widenings.length + this.objections.length;
     this.stop ??= "change";
-    // A changed plan keeps the other tasks' results, so calls in flight get to finish.
+    // A changed plan keeps the other tasks' results, so turns in flight get to finish, and so do their reviews.
     await Promise.all([...this.flights.values()].map(({ landed }) => landed));
     // A step runs only after every recorded answer has been heard.
     await this.shared.step(`change-${count}`, () => {});

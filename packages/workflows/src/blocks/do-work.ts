@@ -70,7 +70,7 @@ export function doWork(
     };
     const failed = async (failure: Failure, to = from) => {
       const card = agentFailedCard(say, who, failure);
-      const shared = failure.outage && supervision?.crew.outage(failure.outage, card);
+      const shared = failure.outage && supervision?.crew.outage(call.task, failure.outage, card);
       const { option } = await (shared || attempt.gate("failed", card));
       if (option === "accept") return { done: { status: "done" as const, tree: from } };
       if (option === "rollback") return { done: await rolledBack(attempt) };
@@ -97,9 +97,8 @@ export function doWork(
     };
 
     // A turn that is only being replayed costs nothing, so a plan that is stopping need not hold it back.
-    const result =
-      paid ??
-      (await (supervision && !attempt.recall("turn") ? supervision.crew.paid(call.task, takeTurn) : takeTurn()));
+    if (!paid && !attempt.recall("turn")) await supervision?.crew.takeOff(call.task);
+    const result = paid ?? (await takeTurn());
     if (!result.ok) return failed(result, result.tree);
     const { status, summary, options } = result.report;
     if (status === "failed" && !mayFail) return failed({ kind: "reported", message: summary }, result.tree);
@@ -114,9 +113,8 @@ export function doWork(
     const kept = await keepToScope(attempt, { from, to: result.tree }, { say, scope: call.scope, who });
     // A fixer may rightly find nothing to change, and the next audit will say whether it was right.
     const empty = kept.status === "done" && kept.tree === from && call.role === "implementer" && status === "done";
-    return empty
-      ? failed({ kind: "empty", message: summary, ignored: result.ignored })
-      : { done: { ...kept, summary, failed: status === "failed" } };
+    if (empty) return failed({ kind: "empty", message: summary, ignored: result.ignored });
+    return { done: { ...kept, summary, failed: status === "failed" } };
   });
 }
 

@@ -25,13 +25,13 @@ export interface ExecuteOptions<P extends Plan = Plan>
   concurrency?: number;
 }
 
-/** `tree` is the base plus every task's changes. Only `perform` can bring about a `replan`. */
+/** `tree` is the base plus every task's changes. Only `perform` can object, and so bring about a `replan`. */
 export type Executed =
   | { status: "done"; base: Snapshot; tree: string }
   | { status: "replan"; objections: Objection[] }
   | Aborted
   | RolledBack
-  | Widened;
+  | (Widened & { objections: Objection[] });
 
 /**
  * Runs a plan's tasks, each in a slot that holds the base and the work of the tasks that it depends on, and nothing
@@ -71,15 +71,18 @@ export async function executePlan<P extends Plan>(
   };
   const scheduled = await schedule<P["tasks"][number], TreePair>(
     tasks,
-    (task, { steps, result }) => runTask(steps, task, { ...setting, result }),
+    (task, { steps, result }) => runTask(steps, task, { ...setting, result }).finally(() => crew.land(task.id)),
     { steps: crew.steps, mode: options.schedule, concurrency: options.concurrency, onFailure: "throw", onEvent },
   ).catch((error: unknown) => (crew.stop ? undefined : Promise.reject(error)));
 
   if (!scheduled) {
     if (crew.stop === "rollback") return rolledBack(steps);
     if (crew.stop === "abort") return abortKeepingWork(steps, language);
-    const { widenings, objections } = crew;
-    return widenings.length > 0 ? { status: "widened", widenings } : { status: "replan", objections };
+    const { widenings, objections } = await steps.step("changes", () => ({
+      widenings: crew.widenings,
+      objections: crew.objections,
+    }));
+    return widenings.length > 0 ? { status: "widened", widenings, objections } : { status: "replan", objections };
   }
   const outcomes = layered.flat().map((id) => scheduled.outcomes.get(id));
   const pairs = outcomes.flatMap((outcome) => (outcome?.status === "done" ? outcome.value : []));

@@ -34,16 +34,17 @@ export { type Executed, type ExecuteOptions, executePlan } from "./execute-plan.
 export { askQuestion, interview, questionSchema } from "./interview.js";
 export { type IterateOptions, type Iteration, iterate } from "./iterate.js";
 // Stopping
-export { describeKeptWork, isLanding } from "./kept-work.js";
+export { describeKeptWork, forgetWork, isLanding } from "./kept-work.js";
 export { writeNotes } from "./notes.js";
 export type { OpenPullRequest } from "./offer-push.js";
 export { closePanes, openPane } from "./panes.js";
 export { checkRequest, type Request, requestOf, requestShape } from "./request.js";
 export { type Decision, decisionSchema, type Requirements, requested, requirementsSchema } from "./requirements.js";
 export { reviewLoop } from "./review-loop.js";
-export { type FinishedTask, finishedTasks, type Performed, type TaskAtHand, type Worked } from "./run-task.js";
+export type { Performed, TaskAtHand, Worked } from "./run-task.js";
 export { type Settings, settingsSchema, settle, takeBase } from "./settings.js";
 export { type Aborted, abortKeepingWork, type Stop } from "./stop.js";
+export { type FinishedTask, finishedTasks } from "./task-memo.js";
 export { type Rulings, ruleOnOldFailures } from "./triage-checks.js";
 export { type CandidateOptions, makeCandidate } from "./unblock.js";
 export { type Evidence, evidenceSchema, judged, verify } from "./verify.js";

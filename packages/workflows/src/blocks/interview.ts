@@ -67,11 +67,12 @@ export async function interview<Understood>(
 
     const { question, ...rest } = reply.output as { question?: Asked };
     const understood = rest as Understood;
-    const answered =
-      question && mayAsk ? await askQuestion(round, question, { language, series: [asked + 1, limit] }) : undefined;
-    if (answered?.status === "done" && answered.option !== "enough")
-      return { again: { understood, decisions: [...decisions, answered.decision] } };
-    return { done: answered?.status === "aborted" ? answered : { status: "done", understood, decisions } };
+    const settled = { status: "done", understood, decisions } as const;
+    if (!question || !mayAsk) return { done: settled };
+    const answered = await askQuestion(round, question, { language, series: [asked + 1, limit] });
+    if (answered.status !== "done") return { done: answered };
+    if (answered.option === "enough") return { done: settled };
+    return { again: { understood, decisions: [...decisions, answered.decision] } };
   });
   return outcome.status === "done" ? outcome.result : aborted(messagesFor(language));
 }

@@ -1,13 +1,13 @@
 import { digest, type Steps } from "@gatewright/core";
 import type { Plan, PlanTask } from "@gatewright/dag";
-import { applyChanges, objectIdSchema, openRepository, type TreePair } from "@gatewright/git-guard";
-import { z } from "zod";
+import { applyChanges, openRepository, type TreePair } from "@gatewright/git-guard";
 import { messagesFor } from "../text/language.js";
 import { afterReview, implementerPrompt } from "../text/prompts.js";
 import type { Crew } from "./crew.js";
-import { type Assignment, doWork, type Progress, progressSchema } from "./do-work.js";
+import { type Assignment, doWork, type Progress } from "./do-work.js";
 import { taskMemo } from "./kept-work.js";
 import type { Aborted } from "./stop.js";
+import { memoOf, type TaskMemo } from "./task-memo.js";
 import { changedPaths, gitStep, type Workspace } from "./workspace.js";
 
 /** What an implementer's turn came to, inside the task's scope. */
@@ -27,38 +27,20 @@ export interface TaskAtHand<Task extends PlanTask = PlanTask> {
   prompt: string;
   /** A turn was paid for before the plan last stopped, and `work` will take that up. */
   begun: boolean;
-  /** Has an implementer work on it. With `feedback`, a fresh one goes on from where the last one stopped.
-   * A failure that it reports comes back as `failed`, unless `mayFail` is false: then it opens a card. */
+  /**
+   * Has an implementer work on it. With `feedback`, a fresh one goes on from where the last one stopped. A failure that
+   * it reports comes back as `failed`, unless `mayFail` is false: then it opens a card.
+   */
   work(steps: Steps, how?: Turn): Promise<Worked>;
 }
 
 type Turn = Partial<Pick<Assignment, "prompt" | "specialist" | "log" | "mayFail">> & { feedback?: string };
 
-/** `done` takes the latest work as the task's result. `replan` drops it and stops the plan, once calls in flight end. */
+/**
+ * `done` takes the latest work as the task's result. `replan` drops it and stops the plan, once each other task that is
+ * under way has ended, opened a card or asked for another turn.
+ */
 export type Performed = { status: "done" } | { status: "replan"; reason: string } | Aborted;
-
-/** Validates a `FinishedTask`. */
-export const finishedTaskSchema = z.object({ id: z.string(), summary: z.string(), paths: z.array(z.string()) });
-
-/** A task that `perform` has accepted. The paths are measured, and the summary is its implementer's. */
-export type FinishedTask = z.infer<typeof finishedTaskSchema>;
-
-const memoSchema = z.object({
-  brief: z.string(),
-  from: objectIdSchema,
-  to: objectIdSchema,
-  progress: progressSchema,
-  /** The person has accepted that nothing changed. */
-  accepted: z.boolean().optional(),
-  finished: finishedTaskSchema.optional(),
-});
-
-/** The tasks of a plan that `perform` has accepted so far, in any phase of the run. */
-export function finishedTasks(steps: Steps, key: string, { tasks }: Pick<Plan, "tasks">): Promise<FinishedTask[]> {
-  return steps.step(key, ({ memos }) =>
-    tasks.flatMap(({ id }) => memoSchema.safeParse(memos.get(taskMemo(id))).data?.finished ?? []),
-  );
-}
 
 export interface TaskOptions<Task extends PlanTask> {
   /** Told to every implementer, as part of its brief. */
@@ -88,7 +70,7 @@ export async function runTask<Task extends PlanTask>(steps: Steps, task: Task, s
   steps.note("started", { kind: "task-started", text: "", data: { task: task.id } });
   const { from, brief, earlier } = await findStart(steps, task, setting);
   let memo = earlier;
-  const save = (at: Steps, key: string, progress: Progress, more?: { accepted?: true; finished?: FinishedTask }) => {
+  const save = (at: Steps, key: string, progress: Progress, more?: Pick<TaskMemo, "accepted" | "finished">) => {
     memo = { brief, from, to: progress.turn?.tree ?? progress.tree, progress, ...more };
     return at.remember(key, { name, value: memo });
   };
@@ -111,7 +93,7 @@ export async function runTask<Task extends PlanTask>(steps: Steps, task: Task, s
     if (kept.status !== "done") throw crew.giveUp();
     const { tree, summary = "", failed = false } = kept;
     const turn = memo?.progress.turn;
-    const accepted = (tree === from && !failed) || undefined;
+    const accepted = tree === from && !failed;
     if (memo && turn && (turn.tree !== tree || accepted)) {
       await save(at, "settled", { ...memo.progress, turn: { ...turn, tree } }, { accepted, finished: memo.finished });
     }
@@ -120,22 +102,30 @@ export async function runTask<Task extends PlanTask>(steps: Steps, task: Task, s
 
   const watched = steps.scope("work", crew.watching(task.id));
   let latest: Worked | undefined;
-  const at = { task, from, prompt, begun: earlier !== undefined };
-  const performed = earlier?.finished
-    ? undefined
-    : await perform?.(watched.scope("perform"), { ...at, work: async (...given) => (latest = await work(...given)) });
-  if (performed?.status === "aborted") throw crew.giveUp();
-  if (performed?.status === "replan") {
-    await steps.remember("dropped", { name, value: null });
-    throw await crew.replan({ task: task.id, reason: performed.reason });
+  const mustPerform = perform !== undefined && !earlier?.finished;
+  if (mustPerform) {
+    await crew.takeOff(task.id);
+    const performed = await perform(watched.scope("perform"), {
+      task,
+      from,
+      prompt,
+      begun: earlier !== undefined,
+      async work(at, how) {
+        latest = await work(at, how);
+        return latest;
+      },
+    });
+    if (performed.status === "aborted") throw crew.giveUp();
+    if (performed.status === "replan") {
+      await steps.remember("dropped", { name, value: null });
+      throw await crew.replan({ task: task.id, reason: performed.reason });
+    }
   }
   const { tree, summary } = latest ?? (await work(watched));
-  if (performed && memo) {
+  if (mustPerform && memo) {
     const paths = await gitStep(steps, "paths", (repo, step) => changedPaths(repo, step, from, tree));
-    await save(steps, "accepted", memo.progress, {
-      accepted: memo.accepted || undefined,
-      finished: { id: task.id, summary, paths },
-    });
+    const finished = { id: task.id, summary, paths };
+    await save(steps, "accepted", memo.progress, { accepted: memo.accepted, finished });
   }
   const text = messagesFor(workspace.language).progress.taskFinished(task.id);
   steps.note("finished", { kind: "task-finished", text, data: { task: task.id } });
@@ -153,7 +143,7 @@ function findStart<Task extends PlanTask>(steps: Steps, task: Task, setting: Tas
     // The files are left out, so that a wider scope costs nothing.
     const { files: _files, dependsOn: _dependsOn, estimateMinutes: _estimate, ...asked } = task;
     const brief = digest([asked, plan.goal, plan.acceptance, approach, from]);
-    const memo = memoSchema.safeParse(step.memos.get(taskMemo(task.id))).data;
+    const memo = memoOf(step.memos, task.id);
     return { from, brief, earlier: memo?.brief === brief ? memo : undefined };
   });
 }

@@ -1,12 +1,14 @@
-import type { Steps } from "@gatewright/core";
-import { type Decision, writeNotes } from "../blocks/index.js";
-import { blocks, code, list, text } from "../text/index.js";
-import type { Unplanned } from "./state.js";
+import { fence, type Steps } from "@gatewright/core";
+import { z } from "zod";
+import { type Decision, decisionSchema, writeNotes } from "../blocks/index.js";
+import { blocks, code, list, section, text } from "../text/index.js";
+import { LOGS, type Unplanned } from "./state.js";
+import type { TriggerReason } from "./trigger.js";
 import { wordsFor } from "./words.js";
 
 type Words = ReturnType<typeof wordsFor>["team"];
 
-export interface Entry {
+interface Entry {
   role: keyof Words["roles"];
   event: keyof Words["events"];
   subtask?: string;
@@ -14,36 +16,53 @@ export interface Entry {
   body?: string;
 }
 
+/** Where the log goes, for a run that starts at a time such as `2027-01-31 14:05:09`. */
+export const logPath = (time: string) => `${LOGS}task-review-${time.replace(/[-:]/g, "").replace(" ", "-")}.md`;
+
+/** Starts the log with why the run is reviewed, the request, and what the user has said of it. */
+export async function openLog(steps: Steps, state: Unplanned, reasons: TriggerReason[]): Promise<void> {
+  const { log, settings, requirements } = state;
+  const { team } = wordsFor(settings.language);
+  const why = section(team.triggers, list(reasons.map(({ kind, detail }) => `${code(kind)}: ${text(detail)}`)));
+  const content = `${blocks(`# ${team.title}`, settings.time, why)}\n\n`;
+  await writeNotes(steps.scope("title"), { path: log, content }, settings);
+  const body = blocks(fence(requirements.request), said(requirements.decisions));
+  await record(steps, "request", state, { role: "user", event: "request", body });
+}
+
 /** Adds to the log of the whole discussion, and says so in the run's progress. */
 export async function record(steps: Steps, key: string, { log, settings }: Unplanned, ...entries: Entry[]) {
   const { roles, events } = wordsFor(settings.language).team;
   const at = steps.scope(key);
   const parts = entries.map(({ role, event, subtask, body }, index) => {
-    const heading = (id: (subtask: string) => string) =>
-      [subtask && id(subtask), roles[role], events[event]].filter(Boolean).join(" · ");
-    at.note(`entry-${index}`, { kind: "discussed", text: heading(String), data: { role, event, subtask } });
-    return `${blocks(`## ${heading(code)}`, body)}\n\n`;
+    const what = `${roles[role]} · ${events[event]}`;
+    const line = subtask ? `${subtask} · ${what}` : what;
+    at.note(`entry-${index}`, { kind: "discussed", text: line, data: { role, event, subtask } });
+    return `${blocks(`## ${subtask ? `${code(subtask)} · ${what}` : what}`, body)}\n\n`;
   });
   await writeNotes(at, { path: log, content: parts.join(""), append: true }, settings);
 }
 
 export const bullets = (items: string[]) => list(items.map(text));
 
-export const said = (decisions: Decision[]) =>
+const said = (decisions: Decision[]) =>
   bullets(decisions.map(({ question, answer }) => (question ? `${question} → ${answer}` : answer)));
 
-/** What the user says while subtasks run has to reach every later hand-off, in any phase, so it is remembered. */
-export async function hear(steps: Steps, state: Unplanned, decision: Decision, subtask?: string): Promise<void> {
+/** Something that the user said once the run was under way, with the subtask that it was about. */
+const heardSchema = decisionSchema.extend({ subtask: z.string().optional() });
+
+export type Heard = z.infer<typeof heardSchema>;
+
+/** What the user says has to reach every later hand-off, in any phase, so it is remembered as well as logged. */
+export async function hear(steps: Steps, state: Unplanned, heard: Heard): Promise<void> {
   const id = await steps.step("heard", ({ idempotencyKey }) => idempotencyKey);
-  await steps.remember("remembered", { name: `${state.log}/${id}`, value: decision });
-  await record(steps, "logged", state, { role: "user", event: "answer", subtask, body: said([decision]) });
+  await steps.remember("remembered", { name: `${state.log}/${id}`, value: heard });
+  await record(steps, "logged", state, { role: "user", event: "answer", subtask: heard.subtask, body: said([heard]) });
 }
 
-/** The state with all that the user has said so far. */
-export async function withAllSaid<State extends Unplanned>(steps: Steps, key: string, state: State): Promise<State> {
-  const heard = await steps.step(key, ({ memos }) =>
-    [...memos].flatMap(([name, decision]) => (name.startsWith(`${state.log}/`) ? [decision as Decision] : [])),
+/** All that `hear` has remembered, in order. */
+export function allHeard(steps: Steps, { log }: Unplanned): Promise<Heard[]> {
+  return steps.step("all-heard", ({ memos }) =>
+    [...memos].flatMap(([name, heard]) => (name.startsWith(`${log}/`) ? heardSchema.parse(heard) : [])),
   );
-  const { requirements } = state;
-  return { ...state, requirements: { ...requirements, decisions: [...requirements.decisions, ...heard] } };
 }

@@ -1,33 +1,5 @@
-import type { FinishedTask } from "../blocks/index.js";
-import { blocks, inLanguage, material } from "../text/index.js";
-import type { Planned, Subtask, Unplanned } from "./state.js";
-
-export interface Situation extends Unplanned, Partial<Pick<Planned, "design">> {
-  finished: FinishedTask[];
-  current?: Subtask;
-}
-
-/** The seven parts that every hand-off has. Of the discussion so far it carries only the path of the log. */
-function handOff({ requirements, design, finished, current, log, settings }: Situation): string {
-  const { plan } = design ?? {};
-  const part = (title: string, value: unknown) => material(title, value) || `## ${title}\n\nNone yet.`;
-  const { request, summary, acceptance, assumptions, decisions } = requirements;
-  const outline = plan?.tasks.map(({ id, objective, input, output, dependsOn, files, checks }) => ({
-    ...{ id, goal: objective, input, output },
-    ...{ dependsOn, files, checks },
-  }));
-  return blocks(
-    part("1. The whole request", { request, summary, acceptance }),
-    part("2. All subtasks", outline),
-    part("3. Finished work. A subtask's folder holds only the work that it depends on", finished),
-    part("4. The current subtask", current),
-    part("5. All that the user has said. It outranks everyone here", decisions),
-    part("6. Project facts", plan && { facts: plan.facts, setup: plan.setup, checks: plan.checks }),
-    part("7. Constraints", { rules: plan?.constraints, assumptions, untouchable: plan?.untouchable }),
-    `The discussion so far is in your folder, at ${log}. Read it only if you need to know why something was decided.`,
-    inLanguage(settings.language),
-  );
-}
+import { blocks, material } from "../text/index.js";
+import { handOff, type Situation } from "./hand-off.js";
 
 const TEAM = `Three roles share this job. A coordinator splits it into subtasks and revises them, executors do them, and a reviewer judges the plan and each output.`;
 
@@ -50,18 +22,22 @@ export const planReviewPrompt = (situation: Situation) =>
 export const senseCheckPrompt = (situation: Situation) =>
   blocks(
     `${TEAM} You are about to execute the current subtask, and your folder holds exactly what it starts from. Before any work, check that it still makes sense: its input is there, it has not been done already, it fits what is finished, and it can be done within its files. Change nothing.`,
-    `If it does, leave "objection" out. If it does not, say there what you found and what should change, and the coordinator will revise the plan. A way that you would have liked better is no objection.`,
+    `Answer in "makesSense". If it does not, say in "reason" what you found and what should change, and the coordinator will revise the plan. A way that you would have liked better is no objection.`,
     handOff(situation),
   );
 
 export const executorPrompt = (situation: Situation, usual: string) =>
-  blocks(`${TEAM} You are an executor.`, usual, handOff(situation));
+  blocks(
+    `${TEAM} You are an executor. Before the final review, the reviewer will judge your output.`,
+    usual,
+    handOff(situation),
+  );
 
 export interface Output {
   summary: string;
   diff: string;
   /** What the subtask's commands said. */
-  checks: unknown[];
+  checks?: { command: string; exitCode: number | null; log: string }[];
 }
 
 const shown = ({ summary, diff, checks }: Output) =>
@@ -77,7 +53,7 @@ export const outputReviewPrompt = (situation: Situation, output: Output, mayAsk:
     `Judge three things, from the files and not from the executor's word. Completeness: is all of its output there? Accuracy: is it correct, and true to the request? Format: is it in the form that was asked for, and in the project's style? Other subtasks' work is not missing from this one.`,
     `List a problem only if the output can't be accepted with it, and give each a concrete fix. No problems means that you accept it.`,
     mayAsk &&
-      `If only the user could say whether it is right, put that to them in "question" and leave the judging for their answer.`,
+      `If only the user could say whether it is right, put that to them in "question", with options that can be understood by themselves, and list no problems yet.`,
     shown(output),
     handOff(situation),
   );
@@ -85,7 +61,7 @@ export const outputReviewPrompt = (situation: Situation, output: Output, mayAsk:
 export const replyPrompt = (situation: Situation, output: Output, problems: string[]) =>
   blocks(
     `${TEAM} You speak for the executor of the current subtask, whose output, in your folder, the reviewer has rejected. Check each problem against the files. Change nothing.`,
-    `If any of them is real, leave "dispute" out, and the work will be redone. Only if all of them are mistaken, say why in "dispute", with evidence. The three roles will then vote.`,
+    `If any of them is real, set "disputes" to false, and the work will be redone. Only if all of them are mistaken, set it to true and give your evidence in "reason". The three roles will then vote.`,
     material("The reviewer's problems", problems),
     shown(output),
     handOff(situation),
@@ -103,7 +79,7 @@ export const ballotPrompt = (situation: Situation, role: string, output: Output,
 export const reworkPrompt = (situation: Situation, output: Output, problems: string[]) =>
   blocks(
     `${TEAM} You are the coordinator. The output of the current subtask, in your folder, was rejected. Change nothing yourself.`,
-    `Work out why it went wrong, and write "instructions" for a fresh executor who will go on from these files and see none of this discussion: what to change, where, and how they will know that it is right. If the fault lies in the plan and no work within this subtask's files could mend it, say so in "replan" too.`,
+    `Work out why it went wrong, and write "instructions" for a fresh executor who will go on from these files and see none of this discussion: what to change, where, and how they will know that it is right. If the fault lies in the plan and no work within this subtask's files could mend it, set "replan" to true, and say in "instructions" what must change in the plan.`,
     material("Why it was rejected", problems),
     shown(output),
     handOff(situation),

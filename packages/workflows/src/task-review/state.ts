@@ -35,15 +35,15 @@ export const subtasksShape = planShape.extend({
 export type Subtasks = z.output<typeof subtasksShape>;
 export type Subtask = Subtasks["tasks"][number];
 
-export const unplanned = projectSchema.omit({ design: true }).extend({
+const unplanned = projectSchema.omit({ design: true }).extend({
   requirements: requirementsSchema,
   log: z.string(),
   /** Complaints started the run, so the user has to confirm its result. */
   confirm: z.boolean(),
   /** Commands that came from the project or the person, or that the person has approved. */
   trusted: z.array(z.string()).default([]),
-  /** The subtask of each objection so far. */
-  objections: z.array(z.string()).default([]),
+  /** For each time that the plan went back to the coordinator, the subtask that it went back for. */
+  replanned: z.array(z.string()).default([]),
 });
 
 export const planned = unplanned.extend({ design: designSchema.extend({ plan: checkedPlan(subtasksShape) }) });
@@ -53,9 +53,13 @@ export const toPlan = unplanned.extend({
   design: planned.shape.design.optional(),
   /** What the coordinator is to change in that design. */
   change: z.string().optional(),
+  /** The person asked for it there, so it may replace the setup and check commands, and they see the result. */
+  fromDesignCard: z.boolean().optional(),
 });
 
 export const built = planned.extend({ tree: objectIdSchema });
 
 export type Unplanned = z.infer<typeof unplanned>;
+export type ToPlan = z.infer<typeof toPlan>;
+export type Built = z.infer<typeof built>;
 export type Planned = z.infer<typeof planned>;

@@ -26,7 +26,8 @@ export const wordsFor = catalogue({
       agrees: "Accept",
       disagrees: "Reject",
       blocked: (id: string, why: string) => `Subtask ${id} is blocked: ${why}`,
-      objected: (id: string, why: string) => `The executor has objected to subtask ${id} three times: ${why}`,
+      objected: (id: string, why: string) =>
+        `Subtask ${id} has been replanned twice, and the executor still objects: ${why}`,
       replan: "Have the coordinator revise the plan",
       retry: "Have it done as planned",
       confirmTitle: "Every subtask is accepted. Is this what you wanted?",
@@ -58,7 +59,7 @@ export const wordsFor = catalogue({
       agrees: "接受",
       disagrees: "驳回",
       blocked: (id, why) => `子任务 ${id} 无法继续：${why}`,
-      objected: (id, why) => `执行者已三次对子任务 ${id} 提出异议：${why}`,
+      objected: (id, why) => `子任务 ${id} 已两次重新规划，执行者仍有异议：${why}`,
       replan: "让协调者修改计划",
       retry: "按原计划执行",
       confirmTitle: "所有子任务均已通过。这是你要的结果吗？",

@@ -1,27 +1,29 @@
-import { defineWorkflow, fence, type Workflow } from "@gatewright/core";
+import { defineWorkflow, type Steps, type Workflow } from "@gatewright/core";
 import {
   abortKeepingWork,
   approveDesign,
   askAbout,
   checkRequest,
   deliverProject,
+  describeKeptWork,
   executeProject,
-  finishedTasks,
+  forgetWork,
   type HostParts,
   requested,
   requestOf,
   settle,
   takeBase,
-  writeNotes,
 } from "../blocks/index.js";
-import { blocks, code, describeRequirements, list, offer, section, text } from "../text/index.js";
-import { hear, record, said, withAllSaid } from "./log.js";
+import { blocks, describeRequirements, offer } from "../text/index.js";
+import { askForConfirmation } from "./confirmation.js";
+import { allHeard, hear, logPath, openLog, record } from "./log.js";
 import { agreeOnPlan, commandsOf } from "./plan.js";
 import {
   built,
   inputSchema,
   LOGS,
   outputSchema,
+  type Planned,
   planned,
   type TaskReviewInput,
   type TaskReviewResult,
@@ -54,109 +56,104 @@ export function createTaskReview({
   return declaration.implement(
     {
       async clarify(ctx, { feedback, ...input }) {
+        // A workflow that calls this one may have finished tasks of the same names.
+        await forgetWork(ctx);
         const settings = await settle(ctx, "settings", { ...input, concurrency: input.concurrency ?? 1 });
-        const { language, time } = settings;
-        const { team } = wordsFor(language);
         const base = await takeBase(ctx, "base", settings);
         const request = requestOf(input);
-        const { reasons } = shouldReview({ messages: [request, ...feedback], complaints });
-        const given = { ...requested(request), summary: request, decisions: feedback.map((answer) => ({ answer })) };
-        const asked = input.plan
-          ? ({ status: "done", requirements: given } as const)
-          : await askAbout(ctx, given, { base, language, role: "coordinator", tier: "strong" });
-        if (asked.status !== "done") return ctx.abort(asked.reason);
+        let requirements = {
+          ...requested(request),
+          summary: request,
+          decisions: feedback.map((answer) => ({ answer })),
+        };
+        if (!input.plan) {
+          const { language } = settings;
+          const asked = await askAbout(ctx, requirements, { base, language, role: "coordinator", tier: "strong" });
+          if (asked.status !== "done") return ctx.abort(asked.reason);
+          requirements = asked.requirements;
+        }
 
-        const { requirements } = asked;
-        const log = `${LOGS}task-review-${time.replace(/[-:]/g, "").replace(" ", "-")}.md`;
+        const { reasons } = shouldReview({ messages: [request, ...feedback], complaints });
         const confirm = reasons.some(({ kind }) => kind === "complaints");
-        const state = { settings, base, include: [], requirements, log, confirm, trusted: [], objections: [] };
-        const why = section(team.triggers, list(reasons.map(({ kind, detail }) => `${code(kind)}: ${text(detail)}`)));
-        await writeNotes(
-          ctx.scope("title"),
-          { path: log, content: `${blocks(`# ${team.title}`, time, why)}\n\n` },
-          settings,
-        );
-        const body = blocks(fence(request), said(requirements.decisions));
-        await record(ctx, "request", state, { role: "user", event: "request", body });
+        const log = logPath(settings.time);
+        const state = { settings, base, include: [], requirements, log, confirm, trusted: [], replanned: [] };
+        await openLog(ctx, state, reasons);
         return ctx.goto("plan", { ...state, plan: input.plan });
       },
 
       async plan(ctx, input) {
         const agreed = await agreeOnPlan(ctx, input);
-        if (agreed.status !== "done") return ctx.abort((await abortKeepingWork(ctx, input.settings.language)).reason);
+        if (agreed.status !== "done") {
+          const kept = await ctx.step("kept", ({ memos }) => describeKeptWork(memos, input.settings.language));
+          return ctx.abort(`${agreed.reason} ${kept}`.trim());
+        }
         // A model may approve a plan, but only a person may approve a command that a model made up.
         const { design, trusted } = agreed.state;
-        return ctx.goto(
-          commandsOf(design.plan).every((each) => trusted.includes(each)) ? "execute" : "approve",
-          agreed.state,
-        );
+        const hasNewCommand = commandsOf(design.plan).some((command) => !trusted.includes(command));
+        return ctx.goto(hasNewCommand || input.fromDesignCard ? "approve" : "execute", agreed.state);
       },
 
       async approve(ctx, state) {
         const { language } = state.settings;
-        const { option, text, include } = await approveDesign(
-          ctx,
-          state,
-          offer(wordsFor(language), { revise: "required" }),
-        );
+        const revise = offer(wordsFor(language), { revise: "required" });
+        const { option, text, include } = await approveDesign(ctx, state, revise);
         if (option === "abort") return ctx.abort((await abortKeepingWork(ctx, language)).reason);
-        if (option === "approve")
-          return ctx.goto("execute", { ...state, include, trusted: commandsOf(state.design.plan) });
-        await hear(ctx, state, { answer: text });
-        return ctx.goto("plan", { ...state, change: text });
+        if (option === "revise") {
+          await hear(ctx, state, { answer: text });
+          return ctx.goto("plan", { ...state, change: text, fromDesignCard: true });
+        }
+        return ctx.goto("execute", { ...state, include, trusted: commandsOf(state.design.plan) });
       },
 
       async execute(ctx, given) {
         const executed = await executeProject(ctx, given, (state) => ({
-          perform: (steps, hand) => performSubtask(steps, hand, state),
+          perform: (steps, hand) => performSubtask(steps, { ...hand, state }),
         }));
         if (executed.status === "aborted") return ctx.abort(executed.reason);
         const state = executed.project;
         if (executed.status === "rolled-back") return ctx.goto("approve", state);
-        if (executed.status === "done")
-          return ctx.goto(state.confirm ? "confirm" : "deliver", { ...state, tree: executed.tree });
-        const change = executed.objections.map(({ task, reason }) => `${task}: ${reason}`).join("\n\n");
-        const objections = [...state.objections, ...executed.objections.map(({ task }) => task)];
-        return ctx.goto("plan", { ...state, change, objections });
+        if (executed.status === "replan") {
+          const change = blocks(...executed.objections.map(({ task, reason }) => `${task}: ${reason}`));
+          const replanned = [...state.replanned, ...executed.objections.map(({ task }) => task)];
+          return ctx.goto("plan", { ...state, change, replanned });
+        }
+        return ctx.goto(state.confirm ? "confirm" : "deliver", { ...state, tree: executed.tree });
       },
 
       async confirm(ctx, state) {
-        const { settings, design, base, tree } = state;
-        const say = wordsFor(settings.language);
-        const finished = await finishedTasks(ctx, "finished", design.plan);
-        const done = finished.map(
-          ({ id, summary, paths }) => `${code(id)}: ${text(summary)} (${paths.map(code).join(", ")})`,
-        );
-        const { option, text: complaint } = await ctx.gate("confirmation", {
-          needsPerson: true,
-          title: say.team.confirmTitle,
-          body: blocks(list(done), say.team.read, fence(`git diff ${base.tree} ${tree}`, "sh")),
-          subject: { tree, finished },
-          options: offer(say, { confirm: true, reject: "required", abort: true }),
-        });
-        if (option === "abort") return ctx.abort((await abortKeepingWork(ctx, settings.language)).reason);
+        const { option, text } = await askForConfirmation(ctx, state);
+        if (option === "abort") return ctx.abort((await abortKeepingWork(ctx, state.settings.language)).reason);
         if (option === "reject") {
-          await hear(ctx, state, { answer: complaint });
-          return ctx.goto("plan", { ...state, change: complaint });
+          await hear(ctx, state, { answer: text });
+          return ctx.goto("plan", { ...state, change: text });
         }
         await record(ctx, "confirmed", state, { role: "user", event: "confirmed" });
         return ctx.goto("deliver", state);
       },
 
       async deliver(ctx, state) {
-        const { requirements } = await withAllSaid(ctx, "said", state);
-        const task = blocks(
-          requirements.request,
-          describeRequirements(wordsFor(state.settings.language), requirements),
-        );
-        const delivered = await deliverProject(ctx, state, { ...host, brief: { task } });
+        const delivered = await deliverProject(ctx, state, { ...host, brief: { task: await auditBrief(ctx, state) } });
         if (delivered.status === "rolled-back") return ctx.goto("approve", state);
-        return delivered.status === "done"
-          ? ctx.done({ ...delivered.landing, log: state.log })
-          : ctx.abort(delivered.reason);
+        if (delivered.status === "aborted") return ctx.abort(delivered.reason);
+        return ctx.done({ ...delivered.landing, log: state.log });
       },
     },
-    { preflight: async (input, host) => void (await checkRequest(input, host, [LOGS])) },
+    {
+      async preflight(input, place) {
+        await checkRequest(input, place, [LOGS]);
+      },
+    },
+  );
+}
+
+/** The task as the auditor gets it. A question asked during the work may quote an executor, so only its answer goes. */
+async function auditBrief(steps: Steps, state: Planned): Promise<string> {
+  const { requirements, settings } = state;
+  const answers = (await allHeard(steps, state)).map(({ answer }) => ({ answer }));
+  const decisions = [...requirements.decisions, ...answers];
+  return blocks(
+    requirements.request,
+    describeRequirements(wordsFor(settings.language), { ...requirements, decisions }),
   );
 }
 
