@@ -1,8 +1,9 @@
 // The five workflows
-export { type Alignment, readAlignment } from "./align/files.js";
+export { type Alignment, readAlignment } from "./align/align-file.js";
 export { requirementsOf } from "./align/requirements.js";
+export type { AlignInput, AlignResult } from "./align/state.js";
 export { type TaskType, taskTypeOf } from "./align/wording.js";
-export { type AlignInput, type AlignResult, align } from "./align/workflow.js";
+export { align } from "./align/workflow.js";
 // What they are made of. That file names each export, and the workflows import nothing else.
 export * from "./blocks/index.js";
 // Around a run

@@ -1,12 +1,12 @@
 import { blocks, code, list, offer, section, text } from "../text/index.js";
-import type { Alignment } from "./files.js";
+import type { Alignment } from "./align-file.js";
 import { wordsFor } from "./words.js";
 
 /** Any JSON as lines of text, since people give the style any shape. */
 export function linesOf(value: unknown, name?: string): string[] {
   if (typeof value !== "object" || value === null) return [name ? `${name}: ${value}` : String(value)];
-  const nameOf = (key: string) => (Array.isArray(value) ? name : name ? `${name}.${key}` : key);
-  return Object.entries(value).flatMap(([key, item]) => linesOf(item, nameOf(key)));
+  if (Array.isArray(value)) return value.flatMap((item) => linesOf(item, name));
+  return Object.entries(value).flatMap(([key, item]) => linesOf(item, name ? `${name}.${key}` : key));
 }
 
 export function alignmentCard(alignment: Alignment, language: string) {

@@ -1,64 +1,59 @@
 import { maskInStep } from "@gatewright/audit";
 import { isSimplifiedChinese, type Steps } from "@gatewright/core";
-import { snapshotSchema } from "@gatewright/git-guard";
 import { z } from "zod";
 import { type Aborted, consult, gitStep } from "../blocks/index.js";
 import { findPlaceholders } from "../text/index.js";
-import {
-  type Alignment,
-  alignIdSchema,
-  alignmentSchema,
-  type Context,
-  register,
-  takenIds,
-  writeContext,
-} from "./files.js";
+import type { Alignment } from "./align-file.js";
+import { type Context, writeContext } from "./context-file.js";
 import { alignerPrompt, contextPrompt, namerPrompt, TEMPLATES } from "./prompts.js";
-import { taskTypeOf } from "./wording.js";
+import type { State } from "./state.js";
+import { alignIdSchema, LONGEST_ID, register, takenIds } from "./task-index.js";
+import { isOneSentence, taskTypeOf } from "./wording.js";
 import { wordsFor } from "./words.js";
 
 /* The three things that align asks an agent for: a name, the context and the alignment itself. */
 
-const LONGEST_ID = 10;
+type Drafted<Result> = Promise<({ status: "done" } & Result) | Aborted>;
 
-export const feedbackSchema = z.object({ part: z.enum(["goal", "criteria", "boundary", "style"]), text: z.string() });
-
-export const stateSchema = z.object({
-  id: z.string(),
-  task: z.string(),
-  language: z.string(),
-  base: snapshotSchema,
-  failure: z.string().optional(),
-  /** How often the run may still explore by itself. */
-  explorations: z.number(),
-  previous: alignmentSchema.optional(),
-  feedback: feedbackSchema.optional(),
-});
-
-export type State = z.infer<typeof stateSchema>;
-
-export async function nameTask(steps: Steps, state: Omit<State, "id">): Promise<string | Aborted> {
+/** Has the task named, and registers it. */
+export async function nameTask(steps: Steps, state: Omit<State, "id">): Drafted<{ id: string }> {
   const { task, language } = state;
   const taken = await gitStep(steps, "taken", takenIds);
   const id = alignIdSchema
     .refine((name) => [...name].length <= LONGEST_ID, `Use at most ${LONGEST_ID} characters`)
     .refine((name) => !isSimplifiedChinese(language) || /\p{Script=Han}/u.test(name), "Name it in Chinese");
   const prompt = namerPrompt({ task, taken, longest: LONGEST_ID, language });
-  // The pattern's Unicode classes are beyond what some model APIs take in a schema.
-  const output = z.object({ id: z.string().pipe(id) });
+  // The pipe keeps the pattern out of the JSON Schema, since some model APIs take no Unicode classes there.
+  const output = z.object({
+    id: z
+      .string()
+      .trim()
+      .overwrite((name) => name.replace(/\s+/g, "-"))
+      .pipe(id),
+  });
   const named = await consult(steps.scope("name"), state, { role: "namer", tier: "fast", prompt, output });
   if (named.status !== "done") return named;
   const description = await maskInStep(steps, "description", task);
-  return gitStep(steps, "register", (repo) => register(repo, named.output.id, { description, longest: LONGEST_ID }));
+  const registered = await gitStep(steps, "register", (repo, { idempotencyKey }) =>
+    register(repo, { wanted: named.output.id, description, key: idempotencyKey }),
+  );
+  return { status: "done", id: registered };
 }
+
+/** Models leave an empty list out, or give `null` for it. */
+const optionalList = (item: z.ZodString) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
 
 const described = (what: string) => z.string().trim().min(1).describe(what);
 
 const foundSchema = z.object({
   task_related: z.object({
-    modules: z.array(z.string()).default([]),
+    modules: optionalList(z.string()),
     files: z.array(z.string()).min(1).describe("The files that the task will change or add"),
-    patterns: z.array(z.string()).default([]).describe("How the code around it does such things"),
+    patterns: optionalList(z.string()).describe("How the code around it does such things"),
   }),
   code_style: z.object({
     naming: described("How variables, functions, types and files are named"),
@@ -75,10 +70,11 @@ export async function findContext(
   { known, files = [] }: { known: Context; files?: string[] },
 ): Promise<Aborted | undefined> {
   const { id, feedback } = state;
-  const call = { role: "explorer", prompt: contextPrompt({ ...state, known, files }), output: foundSchema };
   const found = await consult(steps.scope("explorer"), state, {
-    ...call,
+    role: "explorer",
     tier: files.length > 0 ? "fast" : "standard",
+    prompt: contextPrompt({ ...state, known, files }),
+    output: foundSchema,
   });
   if (found.status !== "done") return found;
   const { task_related, code_style } = await maskInStep(steps, "masked", found.output);
@@ -86,8 +82,10 @@ export async function findContext(
     task_related: { ...task_related, files: [...new Set([...files, ...task_related.files])] },
     code_style,
   };
-  const renew = feedback ? ["task_related", ...(feedback.part === "style" ? ["code_style"] : [])] : [];
-  return gitStep(steps, "written", (repo) => writeContext(repo, id, parts, renew).then(() => undefined));
+  const renew = feedback ? ["task_related"] : [];
+  if (feedback?.part === "style") renew.push("code_style");
+  await gitStep(steps, "written", (repo) => writeContext(repo, id, parts, renew));
+  return undefined;
 }
 
 const filled = z
@@ -107,17 +105,17 @@ function draftSchema(required: string[]) {
       `Include ${required.join(", ")}`,
     );
   return z.object({
-    task_goal: filled.refine((goal) => !/\n|[.!?]\s+\p{Lu}|[。！？]./u.test(goal), "Give one sentence"),
+    task_goal: filled.refine(isOneSentence, "Give one sentence"),
     acceptance_criteria: criteria,
     in_scope: z.array(filled).min(1),
-    out_of_scope: z.array(filled),
-    always_do: z.array(filled),
-    ask_first: z.array(filled),
-    never_do: z.array(filled),
+    out_of_scope: optionalList(filled),
+    always_do: optionalList(filled),
+    ask_first: optionalList(filled),
+    never_do: optionalList(filled),
   });
 }
 
-export async function draftAlignment(steps: Steps, state: State, context: Context): Promise<Alignment | Aborted> {
+export async function draftAlignment(steps: Steps, state: State, context: Context): Drafted<{ alignment: Alignment }> {
   const type = taskTypeOf(state.task);
   const prompt = alignerPrompt({ ...state, context, type });
   const output = draftSchema(type ? Object.keys(TEMPLATES[type]) : []);
@@ -127,7 +125,7 @@ export async function draftAlignment(steps: Steps, state: State, context: Contex
   const never_do = [
     ...new Set([...out_of_scope, ...drafted.output.never_do, ...wordsFor(state.language).align.neverDo]),
   ];
-  return maskInStep(steps, "masked", {
+  const alignment = await maskInStep(steps, "masked", {
     task_id: state.id,
     task_goal,
     task_type: type,
@@ -136,4 +134,5 @@ export async function draftAlignment(steps: Steps, state: State, context: Contex
     behavior_spec: { always_do, ask_first, never_do },
     code_style_follow: context.code_style,
   });
+  return { status: "done", alignment };
 }

@@ -1,5 +1,6 @@
 import { blocks, inLanguage, material } from "../text/index.js";
-import type { Alignment, Context } from "./files.js";
+import type { Alignment } from "./align-file.js";
+import type { Context } from "./context-file.js";
 import type { TaskType } from "./wording.js";
 
 const NO_REGRESSION = "The named existing tests and checks still pass";
@@ -86,7 +87,7 @@ export function alignerPrompt(given: {
         TEMPLATES[given.type],
       ),
     material("Why an earlier attempt at the work failed. The agreement must rule that out", given.failure),
-    material("The last draft", given.previous),
+    material("The last version of the agreement", given.previous),
     material("What the person found wrong with it. Keep the rest", given.feedback),
     inLanguage(given.language),
   );

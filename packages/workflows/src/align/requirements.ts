@@ -1,6 +1,6 @@
 import { type Requirements, requested } from "../blocks/index.js";
+import type { Alignment } from "./align-file.js";
 import { linesOf } from "./cards.js";
-import type { Alignment } from "./files.js";
 import { wordsFor } from "./words.js";
 
 /** An alignment as requirements, so that it stands in for clarifying and all of it reaches implementers and the audit. */

@@ -1,6 +1,6 @@
 import { keywords } from "../text/index.js";
 
-/* What code can tell from the words of a request. */
+/* What code can tell from the words of a request or a goal. */
 
 const KEYWORDS = {
   "security-fix": "安全 漏洞 CVE 注入 security vulnerability",
@@ -19,27 +19,30 @@ export function taskTypeOf(request: string): TaskType | null {
   return types.find((type) => keywords(KEYWORDS[type].split(" ")).test(request)) ?? null;
 }
 
-const EDITS = keywords(
-  `add append change convert correct create delete drop edit extract fix implement insert make modify move refactor remove
-  rename replace rewrite set simplify split swap update use write 改 删 加 增 换 修 移 写 实现 重构 更新 重命名 简化 优化`.split(
-    /\s+/,
-  ),
-);
+/** Whether nothing follows the end of a sentence. A full stop in `e.g.`, or inside quotation marks, ends none. */
+export const isOneSentence = (text: string) =>
+  !/\n|(?<!\b(?:e\.g|i\.e|vs))[.!?]\s+\p{Lu}|[。！？][^\p{Pe}\p{Pf}"']/u.test(text);
+
+const EDIT_WORDS = `add append change convert correct create delete drop edit extract fix implement insert make modify move
+  refactor remove rename replace rewrite set simplify split swap update use write
+  改 删 加 增 换 修 移 写 实现 重构 更新 重命名 简化 优化`;
+
+const EDITS = keywords(EDIT_WORDS.split(/\s+/));
 
 /** The repository's files that a request names, by path or by a name that only one has. None unless it also names an edit. */
 export function filesToEdit(request: string, files: readonly string[]): string[] {
-  const words = new Set(
-    request
-      .replaceAll("\\", "/")
-      .match(/[\w@.[\]/+-]*\w/g)
-      ?.map((word) => word.replace(/^(@|\.\/)/, "")),
-  );
-  const named = [...words].flatMap((word) => {
-    const matches = /[./]|^[A-Z][a-z]+file$/.test(word) ? files.filter((path) => `/${path}`.endsWith(`/${word}`)) : [];
-    return matches.includes(word) ? word : matches.length === 1 ? matches : [];
-  });
+  const words = request.replaceAll("\\", "/").match(/[\w@.[\]/+-]+/g) ?? [];
+  const named = [...new Set(words)].flatMap((word) => fileCalled(word, files) ?? []);
   // A space or a Chinese character in a path would have split it into words.
   const whole = files.filter((path) => /[^!-~]/.test(path) && request.includes(path));
   const all = [...new Set([...named, ...whole])];
   return EDITS.test(all.reduce((rest, path) => rest.replaceAll(path, " "), request)) ? all : [];
+}
+
+function fileCalled(word: string, files: readonly string[]): string | undefined {
+  const name = /^(?:@|\.\/)?(.*\w)/.exec(word)?.[1] ?? "";
+  // A plain word such as "build" is prose, even where a file has that name.
+  if (!/[./]|^[A-Z][a-z]+file$/.test(name)) return undefined;
+  const matches = files.filter((path) => path === name || path.endsWith(`/${name}`));
+  return matches.length === 1 ? matches[0] : matches.find((path) => path === name);
 }

@@ -1,7 +1,7 @@
 import type { StepContext } from "@gatewright/core";
 import { requireCommit } from "@gatewright/git-guard";
 import type { z } from "zod";
-import { readAlignment } from "../align/files.js";
+import { readAlignment } from "../align/align-file.js";
 import { checkRequest } from "../blocks/request.js";
 import type { inputSchema } from "./state.js";
 import { RELEASE_FILES } from "./worktree.js";

@@ -2,7 +2,7 @@ import { auditReportSchema } from "@gatewright/audit";
 import { planSchema } from "@gatewright/dag";
 import { objectIdSchema, snapshotSchema } from "@gatewright/git-guard";
 import { z } from "zod";
-import { alignIdSchema } from "../align/files.js";
+import { alignIdSchema } from "../align/task-index.js";
 import { auditStateSchema } from "../blocks/audit-state.js";
 import { landingSchema } from "../blocks/build-project.js";
 import { designSchema } from "../blocks/design.js";

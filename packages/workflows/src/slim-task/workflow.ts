@@ -1,6 +1,6 @@
 import { defineWorkflow, type Workflow } from "@gatewright/core";
 import { resolveCommit } from "@gatewright/git-guard";
-import { readAlignment } from "../align/files.js";
+import { readAlignment } from "../align/align-file.js";
 import { requirementsOf } from "../align/requirements.js";
 import { approveDesign, workspaceOf } from "../blocks/approve-design.js";
 import { auditAndFix } from "../blocks/audit-and-fix.js";
