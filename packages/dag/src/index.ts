@@ -14,6 +14,7 @@ export {
   planProblems,
   planSchema,
   planShape,
+  respelled,
   taskShape,
 } from "./plan.js";
 export { parsePlanText } from "./plan-text.js";

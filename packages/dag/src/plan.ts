@@ -122,7 +122,8 @@ export function parsePlan(
   throw invalidPlan(what, problems, { cause: error });
 }
 
-function respelled<Shape extends z.ZodObject>(schema: Shape) {
+/** Lets a schema made by extending `taskShape` take keys as the plan file does: by their usual other names, or `null`. */
+export function respelled<Shape extends z.ZodObject>(schema: Shape) {
   return z.preprocess(
     (value: z.input<Shape>, context) =>
       respell(value, schema.shape, (message) => context.addIssue({ code: "custom", message })),

@@ -13,8 +13,10 @@ import { type Approved, auditFolder } from "./state.js";
 export function executeOptionsOf(state: Approved): Omit<ExecuteOptions, "perform"> {
   const { settings, requirements, design } = state;
   const { schedule, concurrency, language } = settings;
+  // A brief has the plan's criteria already, but a planner may have left out some that the person confirmed.
+  const acceptance = requirements.acceptance.filter((criterion) => !design.plan.acceptance?.includes(criterion));
   const approach = blocks(
-    describeRequirements(messagesFor(language), { ...requirements, acceptance: [] }),
+    describeRequirements(messagesFor(language), { ...requirements, acceptance }),
     design.approach,
   );
   return { ...workspaceOf(state), approach, clarifications: state.clarifications, schedule, concurrency };

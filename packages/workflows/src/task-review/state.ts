@@ -1,4 +1,4 @@
-import { checkedPlan, planShape, taskShape } from "@gatewright/dag";
+import { checkedPlan, planShape, respelled, taskShape } from "@gatewright/dag";
 import { objectIdSchema } from "@gatewright/git-guard";
 import { z } from "zod";
 import { designSchema, landingSchema, projectSchema, requestShape, requirementsSchema } from "../blocks/index.js";
@@ -20,14 +20,14 @@ export const outputSchema = landingSchema.extend({ log: z.string() });
 /** How task-review ended. */
 export type TaskReviewResult = z.infer<typeof outputSchema>;
 
+const subtaskShape = taskShape.extend({
+  input: z.string().default("").describe("What it starts from: files, facts, and what earlier subtasks made"),
+  output: z.string().default("").describe("What it must produce, and in what form"),
+  checks: z.array(z.string().trim().min(1)).default([]).describe("Commands that must pass once this one is done"),
+});
+
 export const subtasksShape = planShape.extend({
-  tasks: z.array(
-    taskShape.extend({
-      input: z.string().default("").describe("What it starts from: files, facts, and what earlier subtasks made"),
-      output: z.string().default("").describe("What it must produce, and in what form"),
-      checks: z.array(z.string().trim().min(1)).default([]).describe("Commands that must pass once this one is done"),
-    }),
-  ),
+  tasks: z.array(respelled(subtaskShape)),
   facts: z.array(z.string()).default([]).describe("What everyone should know about this project, as you found it"),
   constraints: z.array(z.string()).default([]).describe("Rules that every subtask must keep to"),
 });

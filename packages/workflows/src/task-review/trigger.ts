@@ -7,6 +7,8 @@ const REPEATED_REVIEW = keywords(
   review each step, review every step, review it again, review it twice, double-check, double check`.split(/,\s+/),
 );
 
+const OTHER_BINARY_LIMIT = 10;
+
 /** Above how many MiB a file is large, by its extension. */
 const BINARY_LIMITS: [extensions: string, mebibytes: number][] = [
   ["pdf", 5],
@@ -15,6 +17,7 @@ const BINARY_LIMITS: [extensions: string, mebibytes: number][] = [
   ["mp3 wav flac aac ogg m4a opus wma", 5],
   ["mp4 mov avi mkv webm wmv flv m4v", 30],
   ["zip tar gz tgz bz2 xz zst 7z rar", 15],
+  ["exe dll so dylib bin wasm class jar iso dmg sqlite db", OTHER_BINARY_LIMIT],
 ];
 
 /** A file that the work involves. It counts as text unless it is `binary` or its extension says otherwise. */
@@ -27,8 +30,9 @@ interface InvolvedFile {
 
 function isLarge({ path, bytes = 0, lines = 0, binary }: InvolvedFile): boolean {
   const extension = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
-  const limit = BINARY_LIMITS.find(([names]) => names.split(" ").includes(extension))?.[1] ?? (binary ? 10 : undefined);
-  return limit === undefined ? bytes > 50 * 1024 || lines > 500 : bytes > limit * 2 ** 20;
+  const limit = BINARY_LIMITS.find(([names]) => names.split(" ").includes(extension))?.[1];
+  if (limit === undefined && !binary) return bytes > 50 * 1024 || lines > 500;
+  return bytes > (limit ?? OTHER_BINARY_LIMIT) * 2 ** 20;
 }
 
 /** What is known about a piece of work. All of it is optional. */
