@@ -4,7 +4,8 @@ import { wordsFor } from "./words.js";
 
 /** Any JSON as lines of text, since people give the style any shape. */
 export function linesOf(value: unknown, name?: string): string[] {
-  if (typeof value !== "object" || value === null) return [name ? `${name}: ${value}` : String(value)];
+  if (value === null || value === "") return [];
+  if (typeof value !== "object") return [name ? `${name}: ${value}` : String(value)];
   if (Array.isArray(value)) return value.flatMap((item) => linesOf(item, name));
   return Object.entries(value).flatMap(([key, item]) => linesOf(item, name ? `${name}.${key}` : key));
 }
