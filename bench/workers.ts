@@ -58,14 +58,15 @@ async function onWorkers(count: number, address: string): Promise<string> {
   const { cwd, env, sh } = repositoryIn(place.folder, 1000);
   const settings = { address, taskQueue: `bench-${count}`, remote: join(place.folder, "trees") };
   sh("git clone -q --bare . ../trees");
-  const given = JSON.stringify({ ...settings, agent: AGENT, concurrency: JOBS_PER_WORKER });
+  const queue = ["--temporal", address, "--task-queue", settings.taskQueue, "--trees", settings.remote];
+  const flags = [...queue, "--agent", `command:${AGENT}`, "--concurrency", `${JOBS_PER_WORKER}`];
   const workers = Array.from({ length: count }, (_, index) => {
     sh(`git init -q --bare ../worker-${index}`);
     const clone = join(place.folder, `worker-${index}`);
-    return background("node", [resolve("test/services/worker.mjs"), given], { cwd: clone, env });
+    return background("node", [resolve("dist/cli/bin.js"), "worker", ...flags], { cwd: clone, env });
   });
   try {
-    for (const worker of workers) await worker.until(() => worker.output().includes("ready"));
+    for (const worker of workers) await worker.until(() => worker.output().includes("Taking jobs"));
     const remote = treeRemote(settings.remote);
     await using executor = await temporalExecutor({ ...settings, remote, handlers: jobHandlers });
     return await throughput({ cwd, env, executor });

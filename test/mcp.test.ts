@@ -211,7 +211,7 @@ test("the server ends with its input and prints nothing, and without the SDK it 
     symlinkSync(realpathSync(join("node_modules", name)), join(p.scratch, "node_modules", name));
   }
   const stderr = expect.stringContaining("npm install @modelcontextprotocol/sdk");
-  expect(await node(p, [join(p.scratch, "cli/bin.js"), "mcp"]).ended).toEqual({ status: 2, stdout: "", stderr });
+  expect(await node(p, [join(p.scratch, "cli/bin.js"), "mcp"]).ended).toEqual({ status: 1, stdout: "", stderr });
 });
 
 test("the plugin passes `claude plugin validate`, and its commands name tools that exist", async () => {

@@ -1,18 +1,12 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
 import { inspect } from "node:util";
 import { postgresStore } from "@gatewright/adapters/postgres";
 import { defineWorkflow, readRun, resume, run } from "@gatewright/core";
 import { storeContract } from "@gatewright/core/testing";
-import { storeWithTrees, treeRemote } from "@gatewright/git-guard";
-import { verifyCommit } from "@gatewright/workflows";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { checkoutAt, lines } from "../project.js";
-import { codeIn, readyProject, slimRun } from "../slim-task.js";
 import { usePostgres } from "./database.js";
 import { freePort } from "./servers.js";
 
@@ -44,6 +38,16 @@ test("any JSON and any key come back unchanged", async () => {
     { seed: 1, numRuns: 30 },
   );
   expect(await store.read("a\0b")).toBeUndefined();
+});
+
+test("a journal's ends are read without its middle", async () => {
+  const { open, sql } = await newDatabase();
+  const store = await open();
+  await store.create("run", 0);
+  await (await store.acquire("run")).append([1, 2, 3]);
+  await sql("UPDATE gatewright_entries SET body = 'torn' WHERE seq = 1");
+  expect(await store.readEnds("run", 2)).toEqual({ first: 0, last: [2, 3] });
+  await expect(store.read("run")).rejects.toMatchObject({ code: "journal-damaged" });
 });
 
 test("stores that start at once share one set of tables, and another schema is another store", async () => {
@@ -141,49 +145,4 @@ test("no error holds the password", async () => {
     expect(error.message).toMatch(reason);
     expect(inspect(error, { depth: 9 })).not.toContain("s3cret");
   }
-});
-
-/** A run that waits at its commit card, whose first clone and slots are then deleted. */
-async function handedOver(input, cloneArgs) {
-  const { open } = await newDatabase();
-  const first = readyProject();
-  first.sh(`git init -q --bare ../trees; git clone -q ${cloneArgs} . ../second`);
-  first.write({ "b.txt": "uncommitted\n" });
-  const remote = treeRemote(join(first.scratch, "trees"));
-  const env = { ...first.env, GATEWRIGHT_HOME: join(first.scratch, "second-data") };
-  const second = checkoutAt(join(first.scratch, "second"), { scratch: first.scratch, env });
-  const driverIn = async (clone) =>
-    slimRun(clone, { input, store: storeWithTrees(await open(), { ...clone, remote }) });
-
-  const card = (await (await driverIn(first)).approved()).card("commit");
-  for (const folder of [first.cwd, first.env.GATEWRIGHT_HOME]) rmSync(folder, { recursive: true });
-  return { card, second, remote, driver: await driverIn(second) };
-}
-
-test("a run that waits at its commit card in one checkout is finished from another", async () => {
-  const { card, second, remote, driver } = await handedOver({}, "");
-  await driver.resume();
-  expect(driver.card("commit").id).toBe(card.id);
-  expect((await driver.commit()).status).toBe("done");
-  expect([codeIn(second), second.read("a.txt"), second.status()]).toEqual([["a.txt"], lines({ 20: "task" }), []]);
-  expect(await verifyCommit("HEAD", second)).toMatchObject({ ok: true });
-  expect([driver.agent.calls, await remote.runs(second)]).toEqual([[], []]);
-});
-
-test("if that checkout has moved on, the approval is void and a new card is shown", async () => {
-  const { card, second, driver } = await handedOver({}, "");
-  second.commit({ "c.txt": "later\n" });
-  await driver.resume();
-  await driver.answer("commit", "commit");
-  expect([driver.card("commit").id === card.id, codeIn(second)]).toEqual([false, ["c.txt"]]);
-  expect((await driver.commit()).status).toBe("done");
-  expect(codeIn(second)).toEqual(["a.txt"]);
-});
-
-test("a run that started from a ref is finished from a bare clone", async () => {
-  const { card, second, driver } = await handedOver({ from: "HEAD" }, "--bare");
-  await driver.resume();
-  const { result } = await driver.commit();
-  expect(second.git("rev-parse", card.subject.branch)).toBe(result.commit);
-  expect(second.show(`${result.commit}:a.txt`)).toBe(lines({ 20: "task" }));
 });

@@ -1,6 +1,6 @@
 import { maskSecrets } from "@gatewright/audit";
 import { type Agent, byRole, GatewrightError } from "@gatewright/core";
-import { type Config, configSchema } from "@gatewright/workflows";
+import { type Config, configSchema, ROLES } from "@gatewright/workflows";
 import { z } from "zod";
 import { usageError } from "./usage.js";
 
@@ -65,10 +65,25 @@ export function describeTeam({ roles: { default: usual, ...others } }: Team): st
   );
 }
 
-/** Throws `no-credentials` or `no-agent` if a member could not make a call. */
-export async function agentFor({ roles, prices }: Team): Promise<Agent> {
-  const agents = Object.entries(roles).map(async ([role, member]) => [role, await memberAgent(member, prices)]);
+/**
+ * The team as one agent. Throws `no-credentials` or `missing-package` if whoever plays one of the `needed` roles, by
+ * default all of them, could not make a call. Any other such member fails when called, as with bad credentials.
+ */
+export async function agentFor(
+  { roles, prices }: Team,
+  needed: readonly string[] = Object.keys(roles),
+): Promise<Agent> {
+  const players = new Set(needed.map((role) => (Object.hasOwn(roles, role) ? role : "default")));
+  const agents = Object.entries(roles).map(async ([role, member]) => {
+    const agent = memberAgent(member, prices);
+    return [role, await (players.has(role) ? agent : agent.catch(unavailable))];
+  });
   return byRole(Object.fromEntries(await Promise.all(agents)));
+}
+
+function unavailable(error: unknown): Agent {
+  if (!GatewrightError.is(error, "no-credentials") && !GatewrightError.is(error, "missing-package")) throw error;
+  return async () => ({ ok: false, kind: "authentication", message: error.message });
 }
 
 async function memberAgent({ agent, model, mode }: Member, prices: Team["prices"]): Promise<Agent> {
@@ -90,12 +105,13 @@ async function memberAgent({ agent, model, mode }: Member, prices: Team["prices"
   }
 }
 
-/** The same, for when no call may be needed: with no credentials, a call fails as one with bad credentials would. */
-export async function agentIfNeeded(team: Team): Promise<Agent> {
-  try {
-    return await agentFor(team);
-  } catch (error) {
-    if (!GatewrightError.is(error, "no-credentials") && !GatewrightError.is(error, "no-agent")) throw error;
-    return async () => ({ ok: false, kind: "authentication", message: error.message });
-  }
+/** A misspelt role would silently get the default agent. A module's roles are its own, and can't be checked. */
+export function assertKnownRoles({ agents = {}, specialists = {} }: Config): void {
+  const isRole = (name: string) => name === "default" || ROLES.includes(name);
+  const clash = Object.keys(specialists).find(isRole);
+  if (clash) throw new GatewrightError("invalid-config", `A specialist can't be called "${clash}", which is a role.`);
+  const unknown = Object.keys(agents).find((role) => !isRole(role));
+  if (unknown === undefined) return;
+  const message = `The config names an agent for "${unknown}", which is no role. Use default, ${ROLES.join(", ")}.`;
+  throw new GatewrightError("invalid-config", message);
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { Host } from "@gatewright/core";
+import type { Host, Store } from "@gatewright/core";
 import { fileStore } from "@gatewright/core/file-store";
-import { openRepository, type Repository } from "@gatewright/git-guard";
+import { openRepository, type Repository, storeWithTrees, type TreeRemote, treeRemote } from "@gatewright/git-guard";
 import type { Flags } from "./usage.js";
 
 export interface Invocation {
@@ -26,8 +26,39 @@ export type Command = (invocation: Invocation) => Promise<Reply>;
 export const reportFile = ({ commonDir }: Repository, run: string) =>
   join(commonDir, "gatewright/reports", `${run}.html`);
 
-/** The repository around a folder, and the store that keeps its runs. */
-export async function openProject(options?: Parameters<typeof openRepository>[0]) {
-  const repo = await openRepository(options);
-  return { repo, store: fileStore(join(repo.commonDir, "gatewright")) };
+/** A repository, and where its runs are kept. Disposing of it ends the connections that were opened for it. */
+export interface Project extends AsyncDisposable {
+  repo: Repository;
+  store: Store;
+  remote: TreeRemote | undefined;
+  /** Keeps a connection open for as long as the project is. */
+  hold<Connection extends AsyncDisposable>(connection: Connection): Connection;
+}
+
+/** The runs that are kept in the repository itself. */
+export const ownStore = ({ commonDir }: Repository) => fileStore(join(commonDir, "gatewright"));
+
+/** Opens the repository around a folder. Only a project that is given a `store` has to be disposed of. */
+export async function openProject(
+  options: Pick<Host, "cwd" | "env"> & Pick<Flags, "store" | "trees"> = {},
+): Promise<Project> {
+  const { cwd, env, store: url, trees } = options;
+  const repo = await openRepository({ cwd, env });
+  const remote = trees === undefined ? undefined : treeRemote(trees);
+  const held: AsyncDisposable[] = [];
+  const hold: Project["hold"] = (connection) => {
+    held.push(connection);
+    return connection;
+  };
+  const journals =
+    url === undefined ? ownStore(repo) : hold(await (await import("@gatewright/adapters/postgres")).postgresStore(url));
+  return {
+    repo,
+    store: remote ? storeWithTrees(journals, { remote, cwd, env }) : journals,
+    remote,
+    hold,
+    async [Symbol.asyncDispose]() {
+      await Promise.all(held.map((connection) => connection[Symbol.asyncDispose]()));
+    },
+  };
 }

@@ -4,7 +4,6 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { progressPrinter, terminalAsk } from "@gatewright/adapters/terminal";
 import {
-  type Agent,
   describeError,
   GatewrightError,
   type Host,
@@ -17,9 +16,10 @@ import { align, flow, skein, skeinStart, slimTask, taskReview } from "@gatewrigh
 import { z } from "zod";
 import { teamSchema } from "./agents.js";
 import type { Invocation } from "./command.js";
+import { deploymentSchema } from "./deployment.js";
 import { usageError } from "./usage.js";
 
-const metaSchema = z.object({
+const metaSchema = deploymentSchema.extend({
   /** A workflow's name, or the absolute path of its module. */
   workflow: z.string(),
   team: teamSchema,
@@ -80,9 +80,9 @@ export const atTerminal = () => process.stdin.isTTY && process.stderr.isTTY;
 export function hostFor(
   { flags, signal, relay }: Invocation,
   { language, concurrency }: Meta,
-  { agent, earlier }: { agent: Agent; earlier?: JournalEvent[] },
+  { agent, executor, earlier }: Pick<Host, "agent" | "executor"> & { earlier?: JournalEvent[] },
 ): Host {
-  const host = { agent, signal, language, limit: concurrency };
+  const host = { agent, executor, signal, language, limit: concurrency };
   if (relay) return { ...host, ...relay };
   const ask = !flags.json && atTerminal() ? terminalAsk({ language }) : undefined;
   return { ...host, ask, onEvent: progressPrinter({ output: process.stderr, language, earlier }) };

@@ -16,6 +16,7 @@ const commands: Record<CommandName | "help", () => Promise<Command>> = {
   report: async () => (await import("./commands/report.js")).reportCommand,
   verify: async () => (await import("./commands/verify.js")).verifyCommand,
   mcp: async () => (await import("./commands/mcp.js")).mcpCommand,
+  worker: async () => (await import("./commands/worker.js")).workerCommand,
   demo: async () => (await import("./commands/demo.js")).demoCommand,
   "task create": async () => (await import("./commands/task.js")).createCommand,
   "task contract": async () => (await import("./commands/task.js")).contractCommand,

@@ -1,6 +1,7 @@
 import { plainText, renderCard } from "@gatewright/adapters/terminal";
 import type { Card, RunView, Usage } from "@gatewright/core";
 import type { Reply } from "./command.js";
+import { commandFor } from "./deployment.js";
 
 const EXIT_STATUS = { done: 0, failed: 1, aborted: 1, waiting: 3, running: 3, interrupted: 130 };
 
@@ -19,7 +20,7 @@ async function describeRun(view: RunView): Promise<string> {
   const { run, workflow, status, phase, usage } = view;
   const cards = view.cards.map(async (card) => {
     const text = card.options.some((option) => option.text) ? " [--text TEXT]" : "";
-    return `${await drawCard(card, process.stdout)}\n\nTo answer: gatewright answer ${run} ${card.id} OPTION${text}`;
+    return `${await drawCard(card, process.stdout)}\n\nTo answer: ${commandFor(view, "answer", card.id, "OPTION")}${text}`;
   });
   const where = status === "done" || phase === null ? "" : ` in phase ${phase}`;
   const summary = [`Run ${run} (${workflow}): ${status}${where}. ${describeUsage(usage)}`, ...details(view)];
@@ -29,7 +30,7 @@ async function describeRun(view: RunView): Promise<string> {
 }
 
 function details(view: RunView): string[] {
-  const toResume = `To go on: gatewright resume ${view.run}`;
+  const toResume = `To go on: ${commandFor(view, "resume")}`;
   switch (view.status) {
     case "done": {
       const { result } = view;
@@ -38,7 +39,7 @@ function details(view: RunView): string[] {
       return shown.map(([key, value]) => `  ${key}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
     }
     case "aborted":
-      return [view.reason, `To delete what the run keeps: gatewright discard ${view.run}`];
+      return [view.reason, `To delete what the run keeps: ${commandFor(view, "discard")}`];
     case "failed":
       return [view.error.message, toResume];
     case "interrupted":

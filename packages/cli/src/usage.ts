@@ -15,6 +15,7 @@ export const HELP = `Usage: gatewright COMMAND [--json]
   verify [COMMIT]                  Check that a commit is what was audited
   clean                            Delete this repository's idle slots
   mcp                              Serve runs to Claude Code over MCP; takes --agent and --budget-usd
+  worker                           Take jobs from Temporal; takes --temporal, --trees, --agent and --concurrency
   demo [WORKFLOW]                  Run a workflow on a generated project, with a scripted model
 
 skein's tasks:
@@ -28,6 +29,11 @@ Flags for run:
   --plan FILE                      Use this plan; --chart N or --tag TAG picks one of several in the file
   --agent SPEC                     claude-code, anthropic, acp:COMMAND or command:COMMAND; answer and resume take it too
   --budget-usd N                   Pause when the run has spent this much; also --budget-tokens and --budget-calls
+
+Flags for more than one machine:
+  --store URL                      Keep runs in PostgreSQL; or set GATEWRIGHT_STORE
+  --trees REMOTE                   Send snapshots, uncommitted work included, to this git remote; or set GATEWRIGHT_TREES
+  --temporal HOST:PORT             Run tasks, checks and audits on workers; also --namespace and --task-queue
 
 ${WORKFLOW_HELP}
 
@@ -43,27 +49,32 @@ const FLAGS = {
   ...{ json: toggle, help: { ...toggle, short: "h" } },
   ...{ agent: text, "budget-usd": text, "budget-tokens": text, "budget-calls": text },
   ...{ plan: text, chart: text, tag: text, format: text, out: text, text },
+  ...{ store: text, trees: text, temporal: text, namespace: text, "task-queue": text },
   ...{ lang: text, name: text, from: text },
   ...{ desc: text, deps: text, estimate: text, add: { ...text, multiple: true }, force: toggle },
 } as const;
 
 export type Flags = ReturnType<typeof parse>["values"] & WorkflowFlags;
 
-const STARTING = "agent budget-usd budget-tokens budget-calls";
+const STORAGE = "store trees";
+const TEMPORAL = "temporal namespace task-queue";
+const DRIVING = `agent ${STORAGE} ${TEMPORAL}`;
+const STARTING = `${DRIVING} budget-usd budget-tokens budget-calls`;
 
 /** Each command's arguments, with the optional ones in brackets, and the flags that it takes besides --json. */
 const COMMANDS = {
   run: ["WORKFLOW [TASK]", `${STARTING} plan chart tag ${WORKFLOW_FLAGS.map(([name]) => name).join(" ")}`],
-  answer: ["RUN CARD OPTION", "text agent"],
-  resume: ["RUN", "agent"],
-  cancel: ["RUN", ""],
-  status: ["[RUN]", ""],
-  discard: ["RUN", ""],
+  answer: ["RUN CARD OPTION", `${DRIVING} text`],
+  resume: ["RUN", DRIVING],
+  cancel: ["RUN", STORAGE],
+  status: ["[RUN]", STORAGE],
+  discard: ["RUN", STORAGE],
   plan: ["FILE", "format chart tag"],
   verify: ["[COMMIT]", ""],
-  report: ["RUN", "out"],
-  clean: ["", ""],
-  mcp: ["", "agent budget-usd"],
+  report: ["RUN", `${STORAGE} out`],
+  clean: ["", STORAGE],
+  mcp: ["", `${DRIVING} budget-usd`],
+  worker: ["", `agent concurrency trees ${TEMPORAL}`],
   demo: ["[WORKFLOW]", "lang"],
   "task create": ["ID", "name desc deps estimate"],
   "task contract": ["ID", "add"],
@@ -107,5 +118,25 @@ export function readCommandLine(argv: string[]): { command: CommandName | "help"
   }
   const stray = Object.keys(flags).find((flag) => flag !== "json" && !takes.split(" ").includes(flag));
   if (stray) throw usageError(`\`gatewright ${command}\` takes no --${stray}. See \`gatewright --help\`.`);
-  return { command: command as CommandName, args, flags };
+  return { command: command as CommandName, args, flags: withStorage(flags) };
+}
+
+/** Takes the store and the tree remote from their variables where no flag gives them. */
+function withStorage(flags: Flags): Flags {
+  // An unset shell variable must not quietly turn into a run on this machine alone.
+  const empty = Object.entries(flags).find(
+    ([flag, value]) => value === "" && `${STORAGE} ${TEMPORAL}`.split(" ").includes(flag),
+  );
+  if (empty) throw usageError(`--${empty[0]} is empty. Give it a value, or leave it out.`);
+  if (!flags.temporal && (flags.namespace || flags["task-queue"])) {
+    throw usageError("--namespace and --task-queue go with --temporal HOST:PORT.");
+  }
+  const { store = process.env.GATEWRIGHT_STORE || undefined, trees = process.env.GATEWRIGHT_TREES || undefined } =
+    flags;
+  if (flags.temporal && !trees) {
+    throw usageError(
+      "--temporal needs a private git remote for snapshots to travel through. Give --trees REMOTE, or set GATEWRIGHT_TREES.",
+    );
+  }
+  return { ...flags, store, trees };
 }

@@ -14,7 +14,7 @@ export class AgentCalls {
     const { key, role, task } = event;
     const announced = event.type === "agent-started";
     const heard = this.#heard.get(key) ?? [];
-    // A call made on a worker is only heard of once it is over, and its step says how long it took.
+    // A call made on a worker may only be heard of once it is over, and its step says how long it took.
     if (heard.length === 0 && !announced) return;
     const same = announced ? [] : heard.filter((call) => call.name === role && call.task === task);
     const running = same.find((earlier) => this.tree.open.has(earlier));

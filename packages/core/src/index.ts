@@ -28,6 +28,7 @@ export { manifestOf, manifests } from "./manifests.js";
 export { memorySteps } from "./memory-steps.js";
 export { memoryStore } from "./memory-store.js";
 export { isSimplifiedChinese } from "./pause-cards.js";
+export { loadPeer, missingPackages } from "./peers.js";
 export { type RunOptions, resume, run } from "./run.js";
 export { answer, cancel, discard } from "./run-control.js";
 export { type RunView, readEvents, readMemos, readRun } from "./run-view.js";

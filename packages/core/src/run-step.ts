@@ -83,7 +83,11 @@ async function perform<T>(
       session.spent = spend(session.spent, call);
       session.journal.emit({ type: "agent-finished", key, ...call });
     },
-    callElsewhere: (work) => meteredElsewhere(session, work, { key, signal, overBudget }),
+    callElsewhere(work) {
+      const started = ({ role, task }: Pick<CallRecord, "role" | "task">) =>
+        session.journal.emit({ type: "agent-started", key, role, task });
+      return meteredElsewhere(session, (outage) => work(outage, started), { key, signal, overBudget });
+    },
   };
 
   session.wake();

@@ -70,9 +70,12 @@ export interface StepContext {
   countCall(call: CallRecord): void;
   /**
    * Runs work whose agent call is made on another machine, as one call in flight: it waits for the run's cap on calls,
-   * and does not start once the budget is spent. The work reports its usage with `countCall`.
+   * and does not start once the budget is spent. The work reports its usage with `countCall`, and may call `started`
+   * so that the run's progress shows the call from then on.
    */
-  callElsewhere<T>(work: (outage: Outage) => Promise<T>): Promise<T>;
+  callElsewhere<T>(
+    work: (outage: Outage, started: (call: Pick<CallRecord, "role" | "task">) => void) => Promise<T>,
+  ): Promise<T>;
 }
 
 /** The run's quota or authentication failure, for calls that are made elsewhere. */

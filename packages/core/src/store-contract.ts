@@ -57,6 +57,20 @@ export const storeContract: Record<string, (store: Store) => Promise<void>> = {
       assert.deepEqual(await store.read("run"), [{ n: 0 }, { n: 1 }, awkward, { n: 3 }]);
     }),
 
+  "a store that gives a journal's ends gives its first entry and its latest, in order": (store) =>
+    leased(store, async (lease) => {
+      const givesEnds = async (count: number, last: unknown[]) => {
+        const ends = await store.readEnds?.("run", count);
+        if (ends) assert.deepEqual(ends, { first: { n: 0 }, last });
+      };
+      assert.equal(await store.readEnds?.("absent", 1), undefined);
+      await givesEnds(1, [{ n: 0 }]);
+      await lease.append([{ n: 1 }, { n: 2 }, { n: 3 }]);
+      await givesEnds(1, [{ n: 3 }]);
+      await givesEnds(3, [{ n: 1 }, { n: 2 }, { n: 3 }]);
+      await givesEnds(9, [{ n: 0 }, { n: 1 }, { n: 2 }, { n: 3 }]);
+    }),
+
   async "one driver holds a run at a time"(store) {
     await store.create("run", {});
     const leases = (await race(() => store.acquire("run"))).filter((lease) => lease !== undefined);

@@ -21,7 +21,7 @@ export function remoteGit(repo: Repository, remote: string, signal: AbortSignal 
     );
     if (exitCode === 0) return String(stdout);
     const reason = timedOut ? `it took over ${TIMEOUT_MS / 60_000} minutes.` : hideCredentials(String(stderr), remote);
-    throw new GatewrightError("git-failed", `Could not ${doing} the tree remote: ${reason.trim().slice(-2000)}`);
+    throw new GatewrightError("remote-failed", `Could not ${doing} the tree remote: ${reason.trim().slice(-2000)}`);
   };
 
   return {

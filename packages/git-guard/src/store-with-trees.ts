@@ -19,6 +19,7 @@ export function storeWithTrees(store: Store, { remote, cwd, env }: StoreWithTree
   return {
     create: (run, first) => store.create(run, first),
     read: (run) => store.read(run),
+    readEnds: store.readEnds?.bind(store),
     list: () => store.list(),
     isLeased: (run) => store.isLeased(run),
     post: (run, key, message) => store.post(run, key, message),

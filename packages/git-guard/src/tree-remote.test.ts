@@ -82,7 +82,7 @@ test("a strict fetch refuses a tree that holds .git", async () => {
 test("a patient push outlasts a remote that is away", async () => {
   const { here, hub, remote } = clones();
   renameSync(hub.cwd, `${hub.cwd}-away`);
-  await expect(remote.send(at(here), { data: 1, objects: [] })).rejects.toMatchObject({ code: "git-failed" });
+  await expect(remote.send(at(here), { data: 1, objects: [] })).rejects.toMatchObject({ code: "remote-failed" });
   setTimeout(() => renameSync(`${hub.cwd}-away`, hub.cwd), 600);
   await remote.send(at(here), { data: 1, objects: [] }, { patient: true });
   expect(refsOf(hub)).toHaveLength(1);

@@ -34,7 +34,7 @@ test("where the SDK is not installed, it says at once how to install it", async 
     () => ({ resolve }),
     async () => {
       const message = expect.stringContaining("npm install @anthropic-ai/claude-agent-sdk");
-      expect(() => claudeCode({ env: {} })).toThrow(expect.objectContaining({ code: "no-agent", message }));
+      expect(() => claudeCode({ env: {} })).toThrow(expect.objectContaining({ code: "missing-package", message }));
       expect(await claudeCodeAvailable({ ANTHROPIC_API_KEY: "made-up" })).toBe(false);
     },
   );

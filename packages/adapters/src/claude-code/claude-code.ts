@@ -1,4 +1,4 @@
-import { type Agent, type AgentRequest, GatewrightError } from "@gatewright/core";
+import { type Agent, type AgentRequest, missingPackages } from "@gatewright/core";
 import { type Environment, scrubEnvironment } from "@gatewright/core/process";
 import { checkMaxTurns, effortFor } from "../limits.js";
 import { maskFailure, secretsIn } from "../mask-secrets.js";
@@ -25,15 +25,12 @@ export interface ClaudeCodeOptions {
 
 /**
  * An agent that runs Claude Code under the user's login, with none of their other settings. It can read the folder,
- * change files inside the scope and run the approved commands. It throws `no-agent` at once if the SDK is not installed.
+ * change files inside the scope and run the approved commands. Without the SDK, it throws `missing-package` at once.
  */
 export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
   const { env = process.env, maxTurns = 100, models } = options;
   checkMaxTurns(maxTurns);
-  if (!isSdkInstalled()) {
-    const message = `The claude-code agent needs the Claude Agent SDK. Install it beside gatewright: npm install ${SDK}`;
-    throw new GatewrightError("no-agent", message);
-  }
+  if (!isSdkInstalled()) throw missingPackages("The claude-code agent", [SDK]);
 
   return async (request) => {
     const [sdk, login] = await Promise.all([loadSdk(), readLogin(env)]);

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { GatewrightError } from "@gatewright/core";
+import { missingPackages } from "@gatewright/core";
 
 const API = "@opentelemetry/api";
 
@@ -10,7 +10,6 @@ export function loadApi(): Api {
   try {
     return createRequire(import.meta.url)(API);
   } catch (cause) {
-    const message = `Tracing needs the OpenTelemetry API. Install it beside gatewright: npm install ${API}`;
-    throw new GatewrightError("usage", message, { cause });
+    throw missingPackages("Tracing", [API], cause);
   }
 }

@@ -1,6 +1,5 @@
-import { describeError, GatewrightError } from "@gatewright/core";
+import { describeError, GatewrightError, loadPeer } from "@gatewright/core";
 import type { ClientBase, Pool } from "pg";
-import { loadPeer } from "../load-peer.js";
 
 // No exported declaration may lead here, so that the package builds, types included, where pg is not installed.
 

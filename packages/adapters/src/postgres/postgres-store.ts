@@ -14,6 +14,12 @@ const POST = `
 
 const OF_RUN = "WHERE run = (SELECT number FROM gatewright_runs WHERE id = $1)";
 
+const ENDS = `
+  SELECT seq, body FROM gatewright_runs, LATERAL (
+    SELECT seq, body FROM gatewright_entries WHERE run = number AND seq = 0
+    UNION ALL SELECT seq, body FROM gatewright_entries WHERE run = number AND seq >= greatest(entries - $2, 1)
+  ) AS ends WHERE id = $1 ORDER BY seq`;
+
 /** A `Store` that holds connections. Idle ones don't keep the process alive. */
 export interface PostgresStore extends Store, AsyncDisposable {
   /** Ends all connections, and with them any lease still held. Safe to call twice. */
@@ -50,6 +56,12 @@ export async function postgresStore(url: string): Promise<PostgresStore> {
     async read(run) {
       const rows = await about<{ body: string }>(run, `SELECT body FROM gatewright_entries ${OF_RUN} ORDER BY seq`);
       return rows.length === 0 ? undefined : rows.map(({ body }, seq) => parse(body, `Entry ${seq} of run ${run}`));
+    },
+
+    async readEnds(run, count) {
+      const rows = await about<{ seq: number; body: string }>(run, ENDS, count);
+      const ends = rows.map(({ seq, body }) => parse(body, `Entry ${seq} of run ${run}`));
+      return rows[0]?.seq === 0 ? { first: ends[0], last: ends.slice(-count) } : undefined;
     },
 
     async acquire(run) {

@@ -11,7 +11,7 @@ import {
 } from "@gatewright/core";
 import { z } from "zod";
 import { type Ended, type JobQueue, openJobQueue } from "./job-queue.js";
-import { receiptSchema, resultSchema } from "./messages.js";
+import { jobsOf, receiptSchema, resultSchema } from "./messages.js";
 import { objectIdsIn } from "./object-ids.js";
 import { type Courier, requireCount, type TemporalOptions } from "./options.js";
 
@@ -47,8 +47,8 @@ export async function temporalExecutor(options: TemporalExecutorOptions): Promis
     }
     const route = { queue, remote, handler };
     if (handler.callsAgent === false) return (await dispatch(job, step, route)).output;
-    return step.callElsewhere(async ({ current, begin }) => {
-      const { output, outage } = await dispatch({ ...job, outage: current }, step, route);
+    return step.callElsewhere(async ({ current, begin }, onStarted) => {
+      const { output, outage } = await dispatch({ ...job, outage: current }, step, { ...route, onStarted });
       if (!outage || outage.outage === current?.outage) return output;
       // Each worker has given the outage an id of its own. With the run's, all the jobs that it stopped share one card.
       const shared = begin(outage).outage;
@@ -63,11 +63,12 @@ interface Route {
   queue: JobQueue;
   remote: Courier;
   handler: JobHandler;
+  onStarted?(call: CallRecord): void;
 }
 
 async function dispatch(job: Job & { outage?: AgentFailure }, step: StepContext, route: Route): Promise<Result> {
   const { id, run, kind, input, outage } = job;
-  const { queue, remote, handler } = route;
+  const { queue, remote, handler, onStarted } = route;
   const { signal } = step;
   parseOrThrow(handler.input, input, { code: "invalid-input", what: `The input of a "${kind}" job` });
   const parcel = await remote.send(step, {
@@ -75,10 +76,10 @@ async function dispatch(job: Job & { outage?: AgentFailure }, step: StepContext,
     objects: objectIdsIn(handler.input, input),
   });
   // If new code asks something else under an old key, the old answer must not be taken for its own.
-  const workflowId = `gatewright/${run}/${kind}/${digest([id, input]).slice(0, 32)}`;
+  const workflowId = `${jobsOf(run)}${kind}/${digest([id, input]).slice(0, 32)}`;
 
   for (let afresh = false; ; afresh = true) {
-    const ended = await queue.submit(workflowId, { run, parcel }, { signal, afresh });
+    const ended = await queue.submit(workflowId, { run, parcel }, { signal, afresh, onStarted });
     // An earlier driver may have cancelled what it started, or rejected it. That is no reason for this one to fail.
     const mayRedo = ended.joined && !afresh;
     const outcome = ended.ok ? await collect(ended, step, route, mayRedo) : ended;
@@ -87,7 +88,7 @@ async function dispatch(job: Job & { outage?: AgentFailure }, step: StepContext,
     for (const call of outcome.calls) step.countCall(call);
     if (outcome.ok) return outcome;
     signal.throwIfAborted();
-    if (!mayRedo) throw new GatewrightError("unexpected", `A "${kind}" job failed on a worker: ${outcome.message}`);
+    if (!mayRedo) throw new GatewrightError("remote-failed", `A "${kind}" job failed on a worker: ${outcome.message}`);
   }
 }
 

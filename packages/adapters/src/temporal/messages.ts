@@ -1,7 +1,7 @@
 import { agentFailureSchema, callUsageSchema, describeError, GatewrightError } from "@gatewright/core";
 import { z } from "zod";
 import { maskSecrets } from "../mask-secrets.js";
-import type { TemporalOptions } from "./options.js";
+import type { TemporalServer } from "./options.js";
 
 /*
  * Temporal keeps every payload in its history and refuses one over 2 MB. So it gets only ids and usage, and a job's
@@ -10,6 +10,9 @@ import type { TemporalOptions } from "./options.js";
 
 /** Names the workflow and its activity. A change to what they exchange needs a new name. */
 export const JOB = "gatewrightJob1";
+
+/** How the ids of a run's workflows start. */
+export const jobsOf = (run: string) => `gatewright/${run}/`;
 
 /** What Temporal gives a worker. */
 export const ticketSchema = z.object({ run: z.string(), parcel: z.string() });
@@ -38,8 +41,8 @@ export const receiptSchema = z.object({ parcel: z.string(), calls: callsSchema }
 export type Receipt = z.infer<typeof receiptSchema>;
 
 /** An error of the SDK's as one of ours. Its message is often general, with the reason in its cause. */
-export function temporalFailed(error: unknown, { address, apiKey }: TemporalOptions): GatewrightError {
+export function temporalFailed(error: unknown, { address, apiKey }: TemporalServer): GatewrightError {
   const cause = error instanceof Error && error.cause ? ` (${describeError(error.cause).message})` : "";
   const reason = maskSecrets(describeError(error).message + cause, [apiKey]);
-  return new GatewrightError("unexpected", `Temporal at ${address} failed: ${reason}. Put that right, then retry.`);
+  return new GatewrightError("remote-failed", `Temporal at ${address} failed: ${reason}. Put that right, then retry.`);
 }

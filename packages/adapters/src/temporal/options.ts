@@ -15,17 +15,21 @@ export interface Courier {
   runs(place: Omit<Place, "run">): Promise<string[]>;
 }
 
-/** What a coordinator and its workers must agree on. */
-export interface TemporalOptions {
+/** How to reach Temporal. */
+export interface TemporalServer {
   /** The Temporal server, as `host:port`. */
   address: string;
   /** The default is `default`. */
   namespace?: string;
-  /** The default is `gatewright`. Give each tree remote a queue of its own. */
-  taskQueue?: string;
   /** Turns TLS on, as `apiKey` also does. Certificates and keys are in PEM. */
   tls?: boolean | { serverRootCACertificate?: Uint8Array; clientCertPair?: { crt: Uint8Array; key: Uint8Array } };
   apiKey?: string;
+}
+
+/** What a coordinator and its workers must agree on. */
+export interface TemporalOptions extends TemporalServer {
+  /** The default is `gatewright`. Give each tree remote a queue of its own. */
+  taskQueue?: string;
   remote: Courier;
   /** The kinds of job, such as `jobHandlers`. Their schemas say which values are trees that have to travel. */
   handlers: readonly JobHandler[];
@@ -34,7 +38,8 @@ export interface TemporalOptions {
 }
 
 /** The settings for the SDK, checked and with their defaults. */
-export function serverOf({ address, namespace = "default", taskQueue = "gatewright", tls, apiKey }: TemporalOptions) {
+export function serverOf(options: TemporalServer & Pick<TemporalOptions, "taskQueue">) {
+  const { address, namespace = "default", taskQueue = "gatewright", tls, apiKey } = options;
   // The SDK takes no address for localhost, and repeats a wrong one in its messages.
   if (!/^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(address ?? "")) {
     throw new GatewrightError("invalid-input", "Give Temporal's address as host:port, such as 127.0.0.1:7233.");

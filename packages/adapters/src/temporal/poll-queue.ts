@@ -1,4 +1,4 @@
-import { loadPeer } from "../load-peer.js";
+import { loadPeer } from "@gatewright/core";
 import { callsSchema, JOB, type Receipt, temporalFailed, ticketSchema } from "./messages.js";
 import { serverOf } from "./options.js";
 import type { Attempt, Performed } from "./perform-job.js";

@@ -1,12 +1,15 @@
-import { cancel, GatewrightError, type RunView, readMemos, readRun, type Store } from "@gatewright/core";
+import { cancel, GatewrightError, type RunView, readMemos, type Store } from "@gatewright/core";
 import { closePanes, describeKeptWork, isLanding } from "@gatewright/workflows";
 import { type Command, openProject, type Reply } from "../command.js";
+import { commandFor } from "../deployment.js";
+import { readOwnRun } from "../origin.js";
 import { showRun } from "../show-run.js";
+import { cancelRemoteJobs } from "../workers.js";
 
-export const cancelCommand: Command = async ({ args: [id = ""], signal }) => {
-  const { repo, store } = await openProject();
-  const view = await cancelKeepingWork(store, await readRun(store, id), signal);
-  await closePanes({ ...repo, owner: id });
+export const cancelCommand: Command = async ({ args: [id = ""], flags, signal }) => {
+  await using project = await openProject(flags);
+  const view = await cancelKeepingWork(project.store, await readOwnRun(project, id), signal);
+  await closePanes({ ...project.repo, owner: id });
   return showRun(view, 0);
 };
 
@@ -23,13 +26,15 @@ export async function cancelKeepingWork(store: Store, view: RunView, signal: Abo
   const reason = async () =>
     `Cancelled. ${describeKeptWork(await readMemos(store, view.run), Object(view.meta).language)}`.trim();
   const cancelled = await cancel(store, view.run, { reason: await reason(), signal });
+  await cancelRemoteJobs(view);
   // A live run may have got further, even as far as its commit, before it heard.
   return cancelled.status === "aborted" ? { ...cancelled, reason: await reason() } : cancelled;
 }
 
 /** A run that stopped while writing to the repository may have moved the branch and not yet the index. */
-export async function assertNotLanding(store: Store, { run, status }: RunView): Promise<void> {
+export async function assertNotLanding(store: Store, view: RunView): Promise<void> {
+  const { run, status } = view;
   if (status === "aborted" || !isLanding(await readMemos(store, run))) return;
-  const message = `Run ${run} is in the middle of landing its change. Let it finish first: gatewright resume ${run}`;
+  const message = `Run ${run} is in the middle of landing its change. Let it finish first: ${commandFor(view, "resume")}`;
   throw new GatewrightError("run-busy", message);
 }

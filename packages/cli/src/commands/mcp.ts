@@ -1,15 +1,9 @@
-import { describeError, GatewrightError } from "@gatewright/core";
+import { describeError, loadPeer } from "@gatewright/core";
 import type { Command } from "../command.js";
 import { usageError } from "../usage.js";
 
-const SDK = "@modelcontextprotocol/sdk";
-
 export const mcpCommand: Command = async ({ flags, signal }) => {
-  const { serve } = await import("../mcp/serve.js").catch((cause: unknown) => {
-    if (Object(cause).code !== "ERR_MODULE_NOT_FOUND" || !describeError(cause).message.includes(SDK)) throw cause;
-    const message = `\`gatewright mcp\` needs ${SDK}. Install it beside gatewright (with -g if that is global): npm install ${SDK}@1`;
-    throw new GatewrightError("usage", message, { cause });
-  });
+  const { serve } = await loadPeer(import("../mcp/serve.js"), "`gatewright mcp`", ["@modelcontextprotocol/sdk"]);
   enterProject(process.env.CLAUDE_PROJECT_DIR);
   await serve({ flags, signal });
   return { status: 0, json: null, text: () => "" };

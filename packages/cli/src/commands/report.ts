@@ -4,11 +4,14 @@ import { plainText } from "@gatewright/adapters/terminal";
 import { describeError, GatewrightError } from "@gatewright/core";
 import { renderReport } from "@gatewright/workflows/report";
 import { type Command, openProject, reportFile } from "../command.js";
+import { readOwnRun } from "../origin.js";
 
 const PRIVATE = 0o600;
 
 export const reportCommand: Command = async ({ args: [run = ""], flags }) => {
-  const { repo, store } = await openProject();
+  await using project = await openProject(flags);
+  const { repo, store } = project;
+  await readOwnRun(project, run);
   const page = await renderReport(store, run);
   const file = resolve(flags.out ?? reportFile(repo, run));
   await writePrivately(file, page).catch((cause: unknown) => {

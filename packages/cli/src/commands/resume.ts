@@ -9,75 +9,100 @@ import {
   readRun,
   resume,
   run,
-  type Store,
 } from "@gatewright/core";
 import { unfinishedRun } from "@gatewright/workflows";
-import { agentFor, agentIfNeeded, chooseTeam } from "../agents.js";
-import { type Command, type Invocation, openProject } from "../command.js";
+import { chooseTeam } from "../agents.js";
+import { type Command, type Invocation, openProject, type Project } from "../command.js";
+import { assertHasRemote, queueIn } from "../deployment.js";
 import { atTerminal, hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
+import { readOwnRun, startedInAnotherClone } from "../origin.js";
+import { staffFor } from "../workers.js";
 import { cancelKeepingWork, report } from "./cancel.js";
 
 export const resumeCommand: Command = async (invocation) => {
-  const { store } = await openProject();
-  const view = await readRun(store, invocation.args[0] ?? "");
-  return report(store, await (await prepare(invocation, store, view))());
+  await using project = await openProject(invocation.flags);
+  const view = await readOwnRun(project, invocation.args[0] ?? "");
+  const goOn = await prepare(invocation, project, view);
+  return await report(project.store, await goOn());
 };
 
 export const answerCommand: Command = async (invocation) => {
   const [id = "", card = "", option = ""] = invocation.args;
-  const { store } = await openProject();
-  const view = await readRun(store, id);
+  await using project = await openProject(invocation.flags);
+  const view = await readOwnRun(project, id);
   if (metaOf(view).relayed && !atTerminal()) {
     const message = `Run ${id} was started from an agent's session, so only a person may answer it: there, or at a terminal.`;
     throw new GatewrightError("person-required", message);
   }
   // A mistake in the answer is reported before a missing key, and a missing key before anything is recorded.
   const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
-  const goOn = await prepare(invocation, store, view, { mayCall: valid === true && option !== "abort" });
-  await answer(store, { run: id, card, option, text: invocation.flags.text, by: localPerson() });
-  return report(store, await goOn());
+  const goOn = await prepare(invocation, project, view, { mayCall: valid === true && option !== "abort" });
+  await answer(project.store, { run: id, card, option, text: invocation.flags.text, by: localPerson() });
+  return await report(project.store, await goOn());
 };
 
-/** `--agent` stands in for the run's own choice, for this command only. */
-const teamFor = ({ flags }: Invocation, { team }: Meta) =>
-  flags.agent === undefined ? team : chooseTeam(flags.agent, { prices: team.prices });
+/** `--agent` and `--temporal` stand in for the run's own choices, for this command only. */
+async function choicesFor({ flags }: Invocation, { team, temporal }: Meta) {
+  return {
+    team: flags.agent === undefined ? team : await chooseTeam(flags.agent, { prices: team.prices }),
+    temporal: queueIn(flags) ?? temporal,
+  };
+}
+
+const LANDING_CARDS = ["branch", "commit", "push"];
+
+/** Whether the work is done, and only has to be landed. Set-up has a `branch` card too, but before any work. */
+function onlyLands({ phase, cards }: RunView): boolean {
+  if (phase === "setup") return false;
+  return phase === "commit" || cards.some(({ kind }) => LANDING_CARDS.includes(kind));
+}
+
+async function assertHasSnapshots(project: Project, view: RunView, signal: AbortSignal): Promise<void> {
+  assertHasRemote(project, view);
+  const { trees, workflow } = metaOf(view);
+  if (!trees && isBuiltIn(workflow) && (await startedInAnotherClone(project.repo, view))) {
+    const message = `Run ${view.run} was started without --trees, so its snapshots are only in the clone that started it. Go on with it there.`;
+    throw new GatewrightError("unsupported-repository", message);
+  }
+  await project.remote?.runs({ signal });
+}
 
 /** Loads all that going on with a run needs, so that whatever is missing is refused before anything changes. */
 async function prepare(
   invocation: Invocation,
-  store: Store,
+  project: Project,
   view: RunView,
   { mayCall = view.status !== "waiting" } = {},
 ) {
+  const { store } = project;
   const meta = metaOf(view);
   if (hasEnded(view) && !meta.instead) return async () => view;
   const workflow = await loadWorkflow(meta.workflow);
-  // Whoever approves a commit, or only answers a run that another process drives, needs no key.
-  const landing =
-    view.phase === "commit" ||
-    view.cards.some(({ kind }) => ["branch", "commit", "push"].includes(kind) && view.phase !== "setup");
-  const needsAgent = mayCall && isBuiltIn(meta.workflow) && !landing && view.status !== "running";
-  const agent = await (needsAgent ? agentFor : agentIfNeeded)(await teamFor(invocation, meta));
+  await assertHasSnapshots(project, view, invocation.signal);
+  // Whoever approves a commit, or only answers a run that another process drives, needs no key and no workers.
+  const needed = mayCall && isBuiltIn(meta.workflow) && !onlyLands(view) && view.status !== "running";
+  const staff = await staffFor(project, { ...(await choicesFor(invocation, meta)), needed });
   const earlier = process.stderr.isTTY ? await readEvents(store, view.run) : undefined;
-  const options = { ...hostFor(invocation, meta, { agent, earlier }), store, id: view.run };
+  const options = { ...hostFor(invocation, meta, { ...staff, earlier }), store, id: view.run };
   return async (budget?: Budget) =>
-    followChoice(invocation, store, await resume([workflow, unfinishedRun], { ...options, budget }));
+    followChoice(invocation, project, await resume([workflow, unfinishedRun], { ...options, budget }));
 }
 
 /** If this run only asked what to do about an unfinished one, and has its answer, does that. */
-export async function followChoice(invocation: Invocation, store: Store, view: RunView): Promise<RunView> {
+export async function followChoice(invocation: Invocation, project: Project, view: RunView): Promise<RunView> {
+  const { store } = project;
   const { instead, ...meta } = metaOf(view);
   if (!instead || view.status !== "done") return view;
   const earlier = await readRun(store, instead.of);
   if (view.result === "resume") {
     await discard(store, view.run);
-    return (await prepare(invocation, store, earlier))(instead.budget);
+    return (await prepare(invocation, project, earlier))(instead.budget);
   }
   if (!hasEnded(earlier)) await cancelKeepingWork(store, earlier, invocation.signal);
-  const host = hostFor(invocation, meta, { agent: await agentFor(await teamFor(invocation, meta)) });
+  const staff = await staffFor(project, { ...(await choicesFor(invocation, meta)), needed: true });
   await discard(store, view.run);
   return run(await loadWorkflow(meta.workflow), {
-    ...host,
+    ...hostFor(invocation, meta, staff),
     store,
     id: newRunId(meta.slug),
     input: instead.input,

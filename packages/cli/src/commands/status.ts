@@ -1,12 +1,13 @@
 import { plainText } from "@gatewright/adapters/terminal";
-import { listRuns, type RunView, readRun } from "@gatewright/core";
+import { listRuns, type RunView } from "@gatewright/core";
 import { type Command, openProject } from "../command.js";
+import { ownRuns, readOwnRun } from "../origin.js";
 import { publicView, showRun } from "../show-run.js";
 
-export const statusCommand: Command = async ({ args: [id] }) => {
-  const { store } = await openProject();
-  if (id !== undefined) return showRun(await readRun(store, id), 0);
-  const runs = await listRuns(store);
+export const statusCommand: Command = async ({ args: [id], flags }) => {
+  await using project = await openProject(flags);
+  if (id !== undefined) return showRun(await readOwnRun(project, id), 0);
+  const runs = await ownRuns(project.repo, await listRuns(project.store));
   return { status: 0, json: { runs: runs.map(publicView) }, text: () => tabulate(runs) };
 };
 

@@ -4,6 +4,7 @@ import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { type ElicitRequestFormParams, ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import { openProject } from "../command.js";
 import { metaOf } from "../launch.js";
+import type { Flags } from "../usage.js";
 import { writeCardFile } from "./card-file.js";
 import { cardDocument, choiceForm, textForm } from "./card-form.js";
 import { type Words, wordsFor } from "./words.js";
@@ -26,17 +27,23 @@ interface Dialog {
   signal: AbortSignal;
 }
 
-const projectSetting: Setting = async (run) => {
-  const { repo, store } = await openProject();
-  return { folder: join(repo.commonDir, "gatewright", "cards"), language: metaOf(await readRun(store, run)).language };
-};
+export const projectSetting =
+  (flags: Flags): Setting =>
+  async (run) => {
+    await using project = await openProject(flags);
+    const { repo, store } = project;
+    return {
+      folder: join(repo.commonDir, "gatewright", "cards"),
+      language: metaOf(await readRun(store, run)).language,
+    };
+  };
 
 /**
  * Shows cards through elicitation, one at a time over all runs. It gives an `Ask` for each tool call, which notes in
  * `leftOpen`, by card id, why a card got no answer. Only an accepted form is an answer: a client also declines by
  * itself when nobody is there.
  */
-export function cardDialogs(server: Server, settingOf = projectSetting): (leftOpen: Map<string, LeftOpen>) => Ask {
+export function cardDialogs(server: Server, settingOf: Setting): (leftOpen: Map<string, LeftOpen>) => Ask {
   let queue: Promise<unknown> = Promise.resolve();
   return (leftOpen) =>
     async (card, { run, signal }) => {

@@ -4,7 +4,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import manifest from "../../package.json" with { type: "json" };
 import type { Invocation } from "../command.js";
-import { cardDialogs, type LeftOpen } from "./card-dialogs.js";
+import { cardDialogs, type LeftOpen, projectSetting } from "./card-dialogs.js";
 import { reportProgress } from "./progress.js";
 import { INSTRUCTIONS } from "./prompts.js";
 import { refusal, report } from "./report.js";
@@ -14,7 +14,7 @@ import { TOOLS } from "./tools.js";
 export async function serve({ flags, signal }: Pick<Invocation, "flags" | "signal">): Promise<void> {
   const mcp = new McpServer({ name: "gatewright", version: manifest.version }, { instructions: INSTRUCTIONS });
   const { server } = mcp;
-  const askFor = cardDialogs(server);
+  const askFor = cardDialogs(server, projectSetting(flags));
   const calls = new Set<Promise<CallToolResult>>();
 
   for (const [name, { call, ...definition }] of Object.entries(TOOLS)) {

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { GatewrightError, ifExists, readRun } from "@gatewright/core";
+import { GatewrightError, ifExists } from "@gatewright/core";
 import type { ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import { type Invocation, openProject, type Reply } from "../command.js";
@@ -7,7 +7,10 @@ import { cancelCommand } from "../commands/cancel.js";
 import { resumeCommand } from "../commands/resume.js";
 import { runCommand } from "../commands/run.js";
 import { statusCommand } from "../commands/status.js";
+import { commandFor } from "../deployment.js";
 import { isBuiltIn, metaOf } from "../launch.js";
+import { readOwnRun } from "../origin.js";
+import type { Flags } from "../usage.js";
 import { WORKFLOW_FLAGS } from "../workflow-flags.js";
 import { ARGUMENTS, DESCRIPTIONS } from "./prompts.js";
 
@@ -55,7 +58,7 @@ export const TOOLS = {
     annotations: { title: "Resume a run" },
     inputSchema: z.strictObject({ run }),
     async call({ run }, context) {
-      await assertStartedHere(run);
+      await assertStartedHere(run, context.flags);
       return resumeCommand({ ...context, args: [run] });
     },
   }),
@@ -83,10 +86,11 @@ async function assertPlanFile(plan: string): Promise<void> {
 }
 
 /** Any other run has a workflow module, an agent or a budget that this server's flags did not choose. */
-async function assertStartedHere(run: string): Promise<void> {
-  const { store } = await openProject();
-  const { relayed, workflow } = metaOf(await readRun(store, run));
+async function assertStartedHere(run: string, flags: Flags): Promise<void> {
+  await using project = await openProject(flags);
+  const view = await readOwnRun(project, run);
+  const { relayed, workflow } = metaOf(view);
   if (relayed && isBuiltIn(workflow)) return;
-  const message = `Run ${run} was started from the command line. The person can go on with it at a terminal: gatewright resume ${run}`;
+  const message = `Run ${run} was started from the command line. The person can go on with it at a terminal: ${commandFor(view, "resume")}`;
   throw new GatewrightError("person-required", message);
 }
