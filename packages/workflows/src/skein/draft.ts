@@ -1,4 +1,4 @@
-import { GatewrightError, type Steps } from "@gatewright/core";
+import type { Steps } from "@gatewright/core";
 import { type PlanTask, planShape } from "@gatewright/dag";
 import { z } from "zod";
 import { type Aborted, type Design, draftDesign, gitStep, requested, writeNotes } from "../blocks/index.js";
@@ -11,7 +11,7 @@ import { renderDocuments } from "./render.js";
 import { type Briefed, stopped, workspaceFor } from "./state.js";
 import { doneSubtasks, markTask, setSubtasks } from "./subtasks.js";
 import { UNTOUCHABLE } from "./task-file.js";
-import { planIn } from "./task-plan.js";
+import { writtenSubtasks } from "./task-plan.js";
 import { wordsFor } from "./words.js";
 
 const shape = planShape.extend({ complex: z.boolean().default(false) });
@@ -110,7 +110,7 @@ async function writeDocuments(
 ): Promise<PlanTask[]> {
   const { tasks, documents } = await gitStep(steps, "documents", async (repo) => {
     const folder = await readFolder(repo, id);
-    const previous = await subtasksIn(folder);
+    const previous = (await writtenSubtasks(folder)) ?? registeredSubtasks(folder);
     const open = new Set(design.plan.tasks.map((task) => task.id));
     const done = new Set(previous.filter((task) => task.done && !open.has(task.id)).map((task) => task.id));
     const kept = previous
@@ -130,20 +130,15 @@ async function writeDocuments(
   return tasks;
 }
 
-/** The subtasks of `implement.md` or, while that can't be read, those of `task.json`. */
-async function subtasksIn(folder: Folder): Promise<PlanTask[]> {
-  try {
-    return (await planIn(folder)).tasks;
-  } catch (error) {
-    if (!GatewrightError.is(error)) throw error;
-    return folder.task.subtasks.map(({ sid, name, depends_on, acceptance, estimate, commands, status }) => ({
-      id: sid,
-      objective: name,
-      dependsOn: depends_on,
-      acceptance,
-      estimateMinutes: estimate,
-      commands,
-      done: status === "done",
-    }));
-  }
+/** The subtasks of `task.json`, for when `implement.md` can't be read. */
+function registeredSubtasks({ task }: Folder): PlanTask[] {
+  return task.subtasks.map(({ sid, name, depends_on, acceptance, estimate, commands, status }) => ({
+    id: sid,
+    objective: name,
+    dependsOn: depends_on,
+    acceptance,
+    estimateMinutes: estimate,
+    commands,
+    done: status === "done",
+  }));
 }

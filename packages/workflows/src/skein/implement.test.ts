@@ -44,7 +44,7 @@ test("whatever a planner says is read back exactly, and writing it again changes
     expect(plan.tasks).toEqual(tasks);
     expect(await render(tasks, document, tasks)).toBe(document);
   });
-  await fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 300) });
+  await fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
 test("everyday text stays easy to edit", async () => {

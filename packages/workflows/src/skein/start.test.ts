@@ -87,7 +87,9 @@ test("starting needs the grill as it was confirmed, the graph and finished depen
   edit(p, `${FOLDER}/task.json`, withField({ deps: ["schema-first"] }));
   edit(p, `${FOLDER}/prd.md`, (text) => `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`);
   await finishTask(repo, "schema-first", { force: true });
-  (await start(p)).card("commit");
+  const run = await start(p);
+  await finishTask(repo, ID, { force: true });
+  expect((await run.commit()).status).toBe("done");
 });
 
 test("an abort, a cancel or a rollback leaves nothing marked done, so the next start does it all", async () => {
@@ -137,10 +139,11 @@ test("more of a task that has landed builds only what is new", async () => {
   ]);
 });
 
-test("a task that grows while it is being built is not done when that work lands", async () => {
+test("what is added or changed while a task is being built is not done when that work lands", async () => {
   const p = await grilledProject();
   const run = await start(p);
   edit(p, `${FOLDER}/task.json`, (text) => text.replace('"subtasks": [', '$&{"sid": "new", "status": "pending"},'));
+  edit(p, `${FOLDER}/implement.md`, (text) => text.replace("Write file.", "Write a sorted file."));
   await run.commit();
-  expect(statuses(p)).toBe("pending pending done done");
+  expect(statuses(p)).toBe("pending pending done pending");
 });

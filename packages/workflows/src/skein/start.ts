@@ -1,4 +1,4 @@
-import { defineWorkflow, type PhaseContext, type Steps, type Workflow } from "@gatewright/core";
+import { defineWorkflow, type PhaseContext, type Workflow } from "@gatewright/core";
 import { objectIdSchema } from "@gatewright/git-guard";
 import { z } from "zod";
 import {
@@ -19,11 +19,10 @@ import {
 } from "../blocks/index.js";
 import { blocks } from "../text/index.js";
 import { taskIdSchema } from "./ids.js";
+import { markAll, markLanded, markOne } from "./progress.js";
 import { background } from "./prompts.js";
-import { folderOf, readTask, taskFile } from "./read-tasks.js";
-import { updateTask } from "./registry.js";
-import { doneSubtasks, markSubtask, markTask } from "./subtasks.js";
-import { BOARD, type Status, UNTOUCHABLE } from "./task-file.js";
+import { findTask, folderOf, taskFile } from "./read-tasks.js";
+import { BOARD, UNTOUCHABLE } from "./task-file.js";
 import { readyToStart } from "./task-plan.js";
 
 const inputSchema = requestShape
@@ -34,6 +33,7 @@ const started = projectSchema.extend({
   id: z.string(),
   /** The PRD and the design, which are all that auditors are told of the documents. */
   wanted: z.string(),
+  contracts: z.array(z.string()),
   /** What every implementer is told. */
   background: z.string(),
 });
@@ -81,7 +81,7 @@ export function createSkeinStart(
 
         const design = { ...drafted.design, breakingChanges: task.breaking };
         const wanted = blocks(documents.prd, documents.design);
-        const state = { settings, base, design, id, wanted, background: background(folder) };
+        const state = { settings, base, design, id, wanted, contracts: task.contracts, background: background(folder) };
         // What a planner had to fill in was not among what the person confirmed.
         const confirmed = plan.tasks.every(({ done, files, objective }) => done || (files && objective));
         return confirmed ? ctx.goto("execute", state) : ctx.goto("approve", state);
@@ -94,17 +94,15 @@ export function createSkeinStart(
       },
 
       async execute(ctx, state) {
-        const mark = (steps: Steps, sid: string, to: Status) =>
-          gitStep(steps, to, (repo) => updateTask(repo, state.id, (raw) => markSubtask(raw, sid, to)));
         // Subtasks that a cancelled start or a rollback left under way are to be done afresh.
         await markAll(ctx, state, { task: "running", subtasks: "pending" });
         const executed = await executeProject(ctx, state, () => ({
           approach: state.background,
           async perform(steps, { task, work }) {
-            await mark(steps, task.id, "running");
+            await markOne(steps, state, { sid: task.id, to: "running" });
             await work(steps, { mayFail: false });
             // It is done only once it has landed. Otherwise a later start would skip work that no commit holds.
-            await mark(steps, task.id, "checking");
+            await markOne(steps, state, { sid: task.id, to: "checking" });
             return { status: "done" };
           },
         }));
@@ -116,7 +114,9 @@ export function createSkeinStart(
       async deliver(ctx, state) {
         const { id, design, wanted } = state;
         await markAll(ctx, state, { task: "checking", subtasks: "checking" });
-        const { contracts } = await gitStep(ctx, "contracts", (repo) => readTask(repo, id));
+        const added = await gitStep(ctx, "contracts", async (repo) => (await findTask(repo, id))?.contracts ?? []);
+        // Implementers were told of those that were locked at the start, so removing one since does not unlock it.
+        const contracts = [...new Set([...state.contracts, ...added])];
         const acceptance = design.plan.tasks.flatMap((task) => task.acceptance ?? []);
         const delivered = await deliverProject(ctx, state, {
           ...host,
@@ -137,29 +137,6 @@ export function createSkeinStart(
         await readyToStart(repo, id);
       },
     },
-  );
-}
-
-/** Marks the task, and the subtasks that this run builds. A subtask keeps the times that it has. */
-function markAll(steps: Steps, { id, design }: Started, to: { task: Status; subtasks: Status }): Promise<void> {
-  return gitStep(steps, "status", (repo) =>
-    updateTask(repo, id, (raw, { subtasks }) => {
-      markTask(raw, to.task);
-      const there = subtasks.filter(({ status }) => status === to.subtasks).map(({ sid }) => sid);
-      for (const task of design.plan.tasks) if (!there.includes(task.id)) markSubtask(raw, task.id, to.subtasks);
-    }),
-  );
-}
-
-/** The task may have been given more subtasks since this run began, and is then not done. */
-function markLanded(steps: Steps, { id, design }: Started): Promise<void> {
-  const built = design.plan.tasks.map((task) => task.id);
-  return gitStep(steps, "status", (repo) =>
-    updateTask(repo, id, (raw, task) => {
-      const done = new Set([...built, ...doneSubtasks(task)]);
-      markTask(raw, task.subtasks.every(({ sid }) => done.has(sid)) ? "done" : "pending");
-      for (const sid of built) markSubtask(raw, sid, "done");
-    }),
   );
 }
 

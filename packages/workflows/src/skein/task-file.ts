@@ -26,7 +26,7 @@ export type Raw = Record<string, unknown>;
 
 /** One of the five statuses, or else the word as it was written, which counts as unfinished. */
 function statusOf(written: string): string {
-  const word = written.trim().toLowerCase() || "pending";
+  const word = written.normalize("NFKC").trim().toLowerCase() || "pending";
   const known = Object.entries(STATUSES).find(([name, others]) => name === word || others.includes(word));
   return known?.[0] ?? written;
 }

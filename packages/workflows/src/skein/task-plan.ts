@@ -1,5 +1,5 @@
 import { GatewrightError } from "@gatewright/core";
-import { type Plan, parsePlan, parsePlanText, withoutDone } from "@gatewright/dag";
+import { type Plan, type PlanTask, parsePlan, parsePlanText, withoutDone } from "@gatewright/dag";
 import type { Repository } from "@gatewright/git-guard";
 import { sealOf } from "../blocks/index.js";
 import { type Folder, grilledContent, pathsOf, readFolder } from "./folder.js";
@@ -33,6 +33,16 @@ export async function planIn({ task, documents }: Folder): Promise<Plan> {
   const open = withoutDone(plan);
   if (open.tasks.length > 0) parsePlan({ ...open, untouchable: [...untouchable, ...UNTOUCHABLE] }, { what });
   return plan;
+}
+
+/** The subtasks of the plan, or `undefined` while there is none that can be used. */
+export async function writtenSubtasks(folder: Folder): Promise<PlanTask[] | undefined> {
+  try {
+    return (await planIn(folder)).tasks;
+  } catch (error) {
+    if (GatewrightError.is(error)) return undefined;
+    throw error;
+  }
 }
 
 /** All that starting a task needs. Throws `task-not-ready` without the graph, the grill and finished dependencies. */
