@@ -23,7 +23,7 @@ export interface Edits {
 
 export async function readEdits(steps: Steps, state: Planned): Promise<Edits> {
   const { plan, problem, document } = await gitStep(steps, "files", async (repo, step) => ({
-    ...(await readYaml(yamlPath(repo))),
+    ...(await readYaml(yamlPath(repo), state.design.plan)),
     document: await editedDocument(repo, step, planFiles(state.options).plan),
   }));
   if (!plan || sealOf(plan) === sealOf(state.design.plan)) return { problem, document };

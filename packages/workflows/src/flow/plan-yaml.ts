@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { describeError, ifExists } from "@gatewright/core";
@@ -11,34 +12,41 @@ import { type FlowPlan, flowPlanSchema } from "./plan-schema.js";
 
 export const yamlPath = (repo: Repository) => join(ownerFolder(repo), "plan.yaml");
 
-export async function writeYaml(file: string, plan: FlowPlan): Promise<void> {
+async function yamlOf(plan: FlowPlan): Promise<string> {
   const { stringify } = await import("yaml");
+  return stringify(plan, { aliasDuplicateObjects: false, lineWidth: 0 });
+}
+
+export async function writeYaml(file: string, plan: FlowPlan): Promise<void> {
   await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-  await writeFile(file, stringify(plan, { aliasDuplicateObjects: false, lineWidth: 0 }));
+  await writeFile(file, await yamlOf(plan));
 }
 
 /** As a number, the id 1.10 would be 1.1, and an expected 007 would lose its zeros. */
 const withoutNumbers = (tags: Tags) => tags.filter((tag) => typeof tag === "string" || !/:(int|float)$/.test(tag.tag));
 
-/** The plan in the file, less what is marked done, or what is wrong with it. Neither if the file is gone. */
-export async function readYaml(file: string): Promise<{ plan?: FlowPlan; problem?: string }> {
+/** Takes off what pasting adds: a chat's fence, and no-break spaces where YAML needs plain ones. Lines keep their numbers. */
+function asTyped(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w*$/gm, "")
+    .replace(/^[ \u00a0-]*(\w+:\u00a0+)?/gm, (lead) => lead.replaceAll("\u00a0", " "));
+}
+
+/** The plan in the file, less what is marked done, or what is wrong with it. Neither if it is gone or as `written`. */
+export async function readYaml(file: string, written: FlowPlan): Promise<{ plan?: FlowPlan; problem?: string }> {
   const bytes = await ifExists(readFile(file));
-  if (!bytes) return {};
+  if (!bytes || String(bytes) === (await yamlOf(written))) return {};
+  if (!isUtf8(bytes)) return { problem: "It is not UTF-8 text. Save it again with that encoding." };
+  const text = asTyped(new TextDecoder().decode(bytes));
+  if (text.trim() === "") return { problem: "The file is empty." };
   const { parse } = await import("yaml");
-  let text: string;
+  let typed: unknown;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return { problem: "It is not UTF-8 text. Save it again with that encoding." };
-  }
-  try {
-    // Text copied from a page has no-break spaces, which YAML does not count as indentation.
-    const indented = text.replace(/\r\n?/g, "\n").replace(/^[ \u00a0-]+/gm, (lead) => lead.replaceAll("\u00a0", " "));
-    const { data, error } = flowPlanSchema.safeParse(
-      parse(indented, { customTags: withoutNumbers, merge: true, logLevel: "error" }),
-    );
-    return data ? { plan: withoutDone(data) } : { problem: z.prettifyError(error) };
+    typed = parse(text, { customTags: withoutNumbers, merge: true, logLevel: "error" });
   } catch (error) {
     return { problem: describeError(error).message };
   }
+  const { data, error } = flowPlanSchema.safeParse(typed);
+  return data ? { plan: withoutDone(data) } : { problem: z.prettifyError(error) };
 }

@@ -37,9 +37,9 @@ describe("stage 3", () => {
     const run = await flowRun({ model: { planner, scorer: [low, low, low, marked(8, { improvements: null })] } });
     expect(counts(run)).toEqual([3, 3]);
     expect(lastPrompt(run, "planner")).toContain("Name the lines");
-    expect(run.offered("review-limit")).toHaveLength(2);
+    expect(run.offered("review-limit")).toEqual(["guide", "abort"]);
     expect(run.card("review-limit").body).toContain("grep broken");
-    await run.through(`review-limit ${run.offered("review-limit")[0]} Keep it small`);
+    await run.through("review-limit guide Keep it small");
     expect(run.card("plan").subject.score.total).toBe(8);
   });
 
