@@ -29,9 +29,11 @@ function sentence(words: string, more: (escaped: string) => string): string {
 
 export const objectiveCell = (objective: string) => sentence(objective, (part) => part.replaceAll("\n", "<br>"));
 
+/** The same words outside a table, on one line. */
+export const oneLine = (words: string) => sentence(words, (part) => part);
+
 /** One criterion. In its cell a semicolon or a line break would begin the next. */
-export const criterion = (words: string) =>
-  sentence(words, (part) => part.replaceAll(";", "\\;").replaceAll("；", entity));
+const criterion = (words: string) => sentence(words, (part) => part.replaceAll(";", "\\;").replaceAll("；", entity));
 
 export const acceptanceCell = (criteria: readonly string[]) => criteria.map(criterion).filter(Boolean).join("<br>");
 

@@ -2,7 +2,7 @@ import { fence } from "@gatewright/core";
 import { type PlanTask, planDiagram, toMermaid } from "@gatewright/dag";
 import type { Token, Tokens } from "marked";
 import { blocks, code, firstSentence, section, table } from "../text/index.js";
-import { acceptanceCell, criterion, idCell, objectiveCell } from "./cells.js";
+import { acceptanceCell, idCell, objectiveCell, oneLine } from "./cells.js";
 import { wordsFor } from "./words.js";
 
 const COLUMNS = ["sid", "name", "depends_on", "files", "acceptance", "estimate"];
@@ -90,8 +90,8 @@ function theirColumns(tables: Tokens.Table[]): Map<string, Map<string, string>> 
 
 /** The id is in brackets because an item that began with one such as `T1` would be read as a task of its own. */
 function itemsOf({ id, objective = id, acceptance = [] }: PlanTask): string[] {
-  const criteria = acceptance.map(criterion).filter(Boolean);
-  const items = criteria.length > 0 ? criteria : [criterion(firstSentence(objective))];
+  const criteria = acceptance.map(oneLine).filter(Boolean);
+  const items = criteria.length > 0 ? criteria : [oneLine(firstSentence(objective))];
   return items.map((item) => `(${idCell(id)}) ${item}`);
 }
 
