@@ -40,13 +40,19 @@ test("any JSON and any key come back unchanged", async () => {
   expect(await store.read("a\0b")).toBeUndefined();
 });
 
-test("a journal's ends are read without its middle", async () => {
+test("a journal's ends are read without its middle, also several at once", async () => {
   const { open, sql } = await newDatabase();
   const store = await open();
   await store.create("run", 0);
   await (await store.acquire("run")).append([1, 2, 3]);
   await sql("UPDATE gatewright_entries SET body = 'torn' WHERE seq = 1");
-  expect(await store.readEnds("run", 2)).toEqual({ first: 0, last: [2, 3] });
+  await store.create("other", 4);
+  const together = [store.readEnds("run", 2), store.readEnds("other", 2), store.readEnds("run", 1)];
+  expect(await Promise.all(together)).toEqual([
+    { first: 0, last: [2, 3] },
+    { first: 4, last: [4] },
+    { first: 0, last: [3] },
+  ]);
   await expect(store.read("run")).rejects.toMatchObject({ code: "journal-damaged" });
 });
 

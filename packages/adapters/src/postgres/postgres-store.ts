@@ -1,5 +1,6 @@
 import { GatewrightError, type Lease, type Store } from "@gatewright/core";
 import { openDatabase, type Session } from "./database.js";
+import { endsReader } from "./ends.js";
 import { IS_LEASED, leaseLost, takeLease, unknownRun } from "./lease.js";
 import { ensureTables } from "./tables.js";
 
@@ -13,12 +14,6 @@ const POST = `
   SELECT EXISTS (SELECT FROM posted) AS won FROM run`;
 
 const OF_RUN = "WHERE run = (SELECT number FROM gatewright_runs WHERE id = $1)";
-
-const ENDS = `
-  SELECT seq, body FROM gatewright_runs, LATERAL (
-    SELECT seq, body FROM gatewright_entries WHERE run = number AND seq = 0
-    UNION ALL SELECT seq, body FROM gatewright_entries WHERE run = number AND seq >= greatest(entries - $2, 1)
-  ) AS ends WHERE id = $1 ORDER BY seq`;
 
 /** A `Store` that holds connections. Idle ones don't keep the process alive. */
 export interface PostgresStore extends Store, AsyncDisposable {
@@ -34,6 +29,7 @@ export interface PostgresStore extends Store, AsyncDisposable {
 export async function postgresStore(url: string): Promise<PostgresStore> {
   const database = await openDatabase(url);
   await ensureTables(database.query).catch((error) => database.end().then(() => Promise.reject(error)));
+  const endsOf = endsReader(database.query);
   const held = new Map<Lease, { run: string; session: Session }>();
 
   // Text in PostgreSQL can't hold NUL, and neither can the id of any run.
@@ -59,7 +55,7 @@ export async function postgresStore(url: string): Promise<PostgresStore> {
     },
 
     async readEnds(run, count) {
-      const rows = await about<{ seq: number; body: string }>(run, ENDS, count);
+      const rows = run.includes("\0") ? [] : await endsOf(run, count);
       const ends = rows.map(({ seq, body }) => parse(body, `Entry ${seq} of run ${run}`));
       return rows[0]?.seq === 0 ? { first: ends[0], last: ends.slice(-count) } : undefined;
     },
