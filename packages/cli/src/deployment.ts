@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Project } from "./command.js";
 import { type Flags, usageError } from "./usage.js";
 
-/** What a run remembers of other machines. The store's URL and the tree remote may hold credentials, so they are not here. */
+/** What a run remembers of other machines. The store's URL and the tree remote may hold credentials, so never those. */
 export const deploymentSchema = z.object({
   /** Where a run in a shared store began: the clone's id, and commits that other clones of that repository have. */
   origin: z.object({ clone: z.string(), commits: z.array(z.hex()) }).optional(),

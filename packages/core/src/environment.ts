@@ -6,7 +6,7 @@ export type Environment = Record<string, string | undefined>;
 const gitRepositoryVariable =
   /^GIT_(DIR|WORK_TREE|IMPLICIT_WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|CONFIG|CONFIG_PARAMETERS|CONFIG_COUNT|GRAFT_FILE|NO_REPLACE_OBJECTS|REPLACE_REF_BASE|PREFIX|INTERNAL_SUPER_PREFIX|SHALLOW_FILE|NAMESPACE|QUARANTINE_PATH|DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS)$/;
 
-// The command line's store and tree remote. Either may hold a password, and gives access to every run that is kept there.
+// The command line's store and tree remote. Either may hold a password, and opens every run that is kept there.
 const runStorage = /^GATEWRIGHT_(STORE|TREES)$/;
 
 const modelCredential =
