@@ -6,8 +6,12 @@ import { dirname, join } from "node:path";
 /** One measurement, and what it is compared with in the same run. */
 export interface Row {
   work: string;
-  ms: number;
-  beside?: { what: string; ms: number };
+  value: number;
+  /** Of both values. Milliseconds by default. */
+  unit?: string;
+  beside?: { what: string; value: number };
+  /** The target for the ratio of the two. */
+  atMost?: number;
 }
 
 export async function time(work: () => unknown): Promise<number> {
@@ -16,12 +20,52 @@ export async function time(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** The median of what `measure` returns, after one round to warm up. */
-export async function median(rounds: number, measure: () => Promise<number>): Promise<number> {
-  await measure();
-  const times: number[] = [];
-  while (times.length < rounds) times.push(await measure());
-  return times.sort((a, b) => a - b)[Math.floor(rounds / 2)] ?? Number.NaN;
+/** The mean of ten runs in a row, which meet as many collections and interruptions as one on ten times the input. */
+export async function meanOfTen(measure: () => Promise<number>): Promise<number> {
+  let sum = 0;
+  for (let run = 0; run < 10; run++) sum += await measure();
+  return sum / 10;
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/**
+ * What each side gave in each round, after one to warm up. The sides take turns, in an order that is reversed every
+ * round, so that a busy spell or the mess that one leaves falls on all alike.
+ */
+export async function alternate<Name extends string, Result>(
+  rounds: number,
+  sides: Record<Name, () => Result | Promise<Result>>,
+): Promise<Record<Name, Result[]>> {
+  const names = Object.keys(sides) as Name[];
+  const results = Object.fromEntries(names.map((name) => [name, [] as Result[]])) as Record<Name, Result[]>;
+  for (let round = 0; round <= rounds; round++) {
+    for (const name of names.reverse()) {
+      const result = await sides[name]();
+      if (round > 0) results[name].push(result);
+    }
+  }
+  return results;
+}
+
+/** The part of a row that compares two measurements: the median of each, taken in turns. */
+export async function compare(
+  rounds: number,
+  { ours, what, theirs }: { ours: () => Promise<number>; what: string; theirs: () => Promise<number> },
+): Promise<Required<Pick<Row, "value" | "beside">>> {
+  const results = await alternate(rounds, { ours, theirs });
+  return { value: median(results.ours), beside: { what, value: median(results.theirs) } };
+}
+
+/** Numbers between 0 and 1, the same ones every time. */
+export function seededRandom(): () => number {
+  let seed = 1;
+  return () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
 }
 
 export function scratch() {
