@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { toMermaid, workflowDiagram } from "@gatewright/dag";
+import { align, flow, skein, slimTask, taskReview } from "@gatewright/workflows";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
@@ -32,3 +34,12 @@ test("every link to a file leads to one", () => {
   );
   expect(links.filter((file) => !existsSync(file))).toEqual([]);
 });
+
+test.each([slimTask, taskReview, align, flow, skein])(
+  "the page on $name has the diagram of its definition",
+  (workflow) => {
+    expect(readFileSync(`docs/${workflow.name}.md`, "utf8")).toContain(
+      `mermaid\n${toMermaid(workflowDiagram(workflow))}\n`,
+    );
+  },
+);
