@@ -54,6 +54,7 @@ export const failureKindSchema = z.enum([
   "crash",
 ]);
 
+/** Validates an `AgentFailure`. */
 export const agentFailureSchema = z.object({
   ok: z.literal(false),
   kind: failureKindSchema,

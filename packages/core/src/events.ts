@@ -78,7 +78,7 @@ export const journalEventSchema = z.discriminatedUnion("type", [
   event("card-opened", { key, card: cardSchema }),
   event("card-answered", { card: z.string(), answer: answerSchema }),
   event("card-voided", { card: z.string() }),
-  event("artifact-saved", { key, artifact: artifactSchema }),
+  event("artifact-saved", { key, artifact: artifactSchema, call: key.optional() }),
   event("value-remembered", { key, name: z.string(), value }),
   event("values-forgotten", { key, prefix: z.string() }),
   event("progress-noted", { key, note: noteSchema }),

@@ -36,9 +36,9 @@ export class Frame {
     return this.left || (this.parent?.closed ?? false);
   }
 
-  /** Whether this frame lies in a workflow that another has called. */
-  get called(): boolean {
-    return this.options.called ?? this.parent?.called ?? false;
+  /** The path of the call that this frame lies in, if its workflow was called by another. */
+  get call(): string | undefined {
+    return this.options.called ? this.path : this.parent?.call;
   }
 
   /** The phase visit that this frame lies in. */

@@ -24,7 +24,8 @@ export interface RunState {
   open: Map<string, { seq: number; key: string; card: Card }>;
   answers: Map<string, { seq: number; answer: Choice }>;
   voided: Set<string>;
-  artifacts: Map<string, Artifact>;
+  /** By path, each with the key of the call whose workflow made it, unless that is the run's own. */
+  artifacts: Map<string, { artifact: Artifact; call?: string }>;
   memos: Map<string, unknown>;
   usage: Usage;
   budget: Budget;
@@ -104,9 +105,9 @@ export function applyEvent(state: RunState, event: JournalEvent): void {
       break;
     case "artifact-saved": {
       const { path, content, to, append } = event.artifact;
-      const start = append ? (state.artifacts.get(path)?.content ?? "") : "";
+      const start = append ? (state.artifacts.get(path)?.artifact.content ?? "") : "";
       state.results.set(event.key, event);
-      state.artifacts.set(path, { path, content: start + content, to });
+      state.artifacts.set(path, { artifact: { path, content: start + content, to }, call: event.call });
       break;
     }
     case "value-remembered":

@@ -56,7 +56,7 @@ export function once<T>(session: Session, frame: Frame, name: string, record: (k
 
 async function perform<T>(
   session: Session,
-  { key, frame: { signal, called } }: { key: string; frame: Frame },
+  { key, frame: { signal, call } }: { key: string; frame: Frame },
   body: Body<T>,
 ): Promise<{ value: T } | { overrun: Overrun }> {
   const { run, state } = session.journal;
@@ -69,13 +69,17 @@ async function perform<T>(
   const context: StepContext = {
     run,
     signal,
-    called,
+    called: call !== undefined,
     cwd: session.cwd,
     env: session.env,
     get idempotencyKey() {
       return digest([run, state.started.at, key]).slice(0, 32);
     },
-    artifacts: () => structuredClone([...state.artifacts.values()]),
+    artifacts: () =>
+      [...state.artifacts.values()].map(({ artifact, call: maker }) => {
+        const own = maker === undefined || key.startsWith(`${maker}/`);
+        return { ...artifact, to: artifact.to.filter((place) => own || place === "checkout") };
+      }),
     memos: state.memos,
     agent: (call) => meteredCall(session, call, { key, signal, countCall: context.countCall, overBudget }),
     countCall(call) {

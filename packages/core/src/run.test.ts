@@ -347,3 +347,20 @@ test("listeners hear the journal in order, and one that throws costs the run not
   expect(warn).toHaveBeenCalled();
   warn.mockRestore();
 });
+
+test("a called workflow's evidence goes into no commit but its own", async () => {
+  const to = ["checkout", "slots", "commit"];
+  const places = (steps, key) => steps.step(key, (step) => step.artifacts().map((each) => [each.path, each.to]));
+  const inner = onePhase(async (ctx) => {
+    await ctx.artifact("own", { path: "inner.md", content: "", to });
+    return places(ctx, "inside");
+  });
+  const outer = onePhase(async (ctx) => {
+    await ctx.artifact("own", { path: "outer.md", content: "", to });
+    return [(await ctx.call("inner", inner, null)).result, await places(ctx, "outside")].map(Object.fromEntries);
+  });
+  expect((await run(outer, { input: null })).result).toEqual([
+    { "outer.md": to, "inner.md": to },
+    { "outer.md": to, "inner.md": ["checkout"] },
+  ]);
+});

@@ -33,6 +33,7 @@ function pathProblem(path: string): string | undefined {
   return path.includes("\0") ? "holds a NUL character" : undefined;
 }
 
+/** Validates a `Scope`. */
 export const scopeSchema = z.object({ allow: z.array(z.string()), deny: z.array(z.string()).optional() });
 
 /**
@@ -43,6 +44,7 @@ export type Scope = z.infer<typeof scopeSchema>;
 
 const entrySchema = z.object({ mode: z.string(), id: z.string() });
 
+/** Validates a `Change`. */
 export const changeSchema = z.object({
   path: z.string(),
   before: entrySchema.nullable(),

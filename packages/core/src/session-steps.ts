@@ -54,7 +54,7 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
     artifact: (name, given) =>
       once(session, frame, name, (key) => {
         const artifact = parseOrThrow(artifactSchema, given, { code: "invalid-input", what: `Artifact "${key}"` });
-        return session.record({ type: "artifact-saved", key, artifact });
+        return session.record({ type: "artifact-saved", key, artifact, call: frame.call });
       }),
 
     remember: (name, memo) =>

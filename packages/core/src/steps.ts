@@ -60,7 +60,7 @@ export interface StepContext {
   /** The folder that the host runs in. It is not journaled, so a run can be finished from another clone. */
   cwd: string;
   env: Environment;
-  /** The run's artifacts so far. */
+  /** The run's artifacts so far. Those of a called workflow go to slots and to the commit only inside that call. */
   artifacts(): Artifact[];
   /** The latest value remembered under each name, in any phase of the run. */
   readonly memos: ReadonlyMap<string, unknown>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 
+/** Validates a `CallUsage`. */
 export const callUsageSchema = z.object({
   /** Everything the model read, cached tokens included. */
   inputTokens: z.number().nonnegative().default(0),

@@ -13,6 +13,7 @@ export interface BranchPolicy {
   allow?: readonly string[];
 }
 
+/** Whether a policy keeps a branch from being worked on, renamed or pushed. */
 export const isProtected = (branch: string, policy: BranchPolicy = {}) =>
   (policy.protected ?? ["main", "master"]).includes(branch);
 

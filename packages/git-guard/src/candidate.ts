@@ -7,6 +7,7 @@ import type { Repository } from "./repository.js";
 import { type Head, headSchema, objectIdSchema, type Snapshot } from "./snapshot.js";
 import { writeBlob } from "./trees.js";
 
+/** Validates a `Candidate`. */
 export const candidateSchema = z.object({
   head: headSchema,
   /** What would be committed. */

@@ -7,6 +7,7 @@ import { pin } from "./pins.js";
 import { checkoutOf, type Repository } from "./repository.js";
 import { copyIndex, withScratch } from "./scratch.js";
 
+/** Validates the id of a git object, SHA-1 or SHA-256. */
 export const objectIdSchema = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
 
 export const headSchema = z.object({
@@ -20,11 +21,13 @@ export const headSchema = z.object({
 /** What a commit would be made on top of. */
 export type Head = z.infer<typeof headSchema>;
 
+/** Validates a `Snapshot`. */
 export const snapshotSchema = z.object({ head: headSchema, tree: objectIdSchema });
 
 /** Some files as a git tree, and the HEAD under them. The two trees differ by the user's uncommitted edits. */
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
+/** The checkout's branch, commit and tree. */
 export async function readHead(repo: Repository): Promise<Head> {
   const [ref, commit] = await Promise.all([
     repo.git(["symbolic-ref", "--quiet", "HEAD"], { accept: [0, 1] }),

@@ -22,6 +22,7 @@ export function questionCard(
   };
 }
 
+/** Requirements as Markdown, without the request itself. */
 export function describeRequirements({ requirements: say }: Messages, requirements: Requirements): string {
   const { summary, acceptance, assumptions, decisions } = requirements;
   const answers = decisions.map(({ question, answer }) => (question ? `${text(question)} → ` : "") + text(answer));
@@ -46,6 +47,7 @@ export function requirementsCard(say: Messages, requirements: Requirements) {
 /** One runner serves all three modes. The name only tells a person how much is going on. */
 const modeOf = ({ length }: readonly PlanTask[]) => (length === 1 ? "single" : length <= 3 ? "fan-out" : "workflow");
 
+/** A design as Markdown: its approach, risks, impact table, commands and tasks. */
 export function describeDesign(messages: Messages, design: Design): string {
   const say = messages.design;
   const { plan, impact } = design;
@@ -94,6 +96,7 @@ export interface UsersEdits {
   hidden: string[];
 }
 
+/** The user's own edits in scope, as Markdown. Empty if there are none. */
 export function describeEdits({ design: say }: Messages, { uncommitted, hidden }: UsersEdits): string {
   return blocks(
     uncommitted.length > 0 && section(say.mine, say.mineNote, pathList(uncommitted)),

@@ -33,6 +33,7 @@ type Part = string | false | null | undefined;
 /** Paragraphs, without the empty ones. */
 export const blocks = (...parts: Part[]) => parts.filter(Boolean).join("\n\n");
 
+/** A bulleted list, without the empty items. */
 export const list = (items: readonly Part[]) => items.flatMap((item) => (item ? `- ${item}` : [])).join("\n");
 
 /** A list of paths that stays readable. Use it only where the card's subject holds all of them. */
@@ -47,6 +48,7 @@ export function section(title: string, ...parts: Part[]): string {
   return body && `## ${title}\n\n${body}`;
 }
 
+/** A table whose cells can't be split by what they hold. Nothing if there are no rows. */
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   // A pipe splits a cell even inside backticks, unless an odd number of backslashes comes before it.
   const guarded = (cell: string) => cell.replace(/\\*\|/g, (pipe) => (pipe.length % 2 === 1 ? `\\${pipe}` : pipe));
@@ -54,4 +56,5 @@ export function table(head: readonly string[], rows: readonly (readonly string[]
   return rows.length === 0 ? "" : [head, head.map(() => "---"), ...rows].map(line).join("\n");
 }
 
+/** A text up to the end of its first sentence or line, in English or Chinese. */
 export const firstSentence = (text: string) => text.trim().split(/(?<=[.!?])\s|(?<=[。！？])|\n/, 1)[0] ?? text;
