@@ -71,3 +71,10 @@ test("an agent that ignores its signal is left behind", async () => {
   await vi.runAllTimersAsync().finally(() => vi.useRealTimers());
   expect(await result).toMatchObject({ ok: false, kind: "timeout" });
 });
+
+test("null counts as absent where the schema has no use for it, and costs no repair", async () => {
+  const output = z.object({ items: z.array(z.object({ tags: z.array(z.string()).default([]) })) });
+  const replies = [{ ok: true, output: { items: [{ tags: null }] } }];
+  const result = await callAgent(async () => replies.pop(), { role: "planner", prompt: "Plan", output });
+  expect(result).toEqual({ ok: true, output: { items: [{ tags: [] }] } });
+});

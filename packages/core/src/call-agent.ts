@@ -36,6 +36,12 @@ export async function callAgent<Output>(
     report?.(text);
     call.onActivity?.(text);
   };
+  // Models send null for an optional field that they have nothing to say about, which is not worth a repair.
+  const read = (output: unknown) => {
+    const asSent = schema.safeParse(output);
+    const tidied = asSent.success ? asSent : schema.safeParse(withoutNulls(output));
+    return tidied.success ? tidied : asSent;
+  };
   const jsonSchema = z.toJSONSchema(schema, { io: "input" });
   const folder = call.folder ?? (await mkdtemp(join(tmpdir(), "gatewright-agent-")));
   const controller = linkedController(signal);
@@ -50,7 +56,7 @@ export async function callAgent<Output>(
     tier: call.tier ?? "standard",
     schema: jsonSchema,
     validate(output) {
-      const { error } = schema.safeParse(output);
+      const { error } = read(output);
       return error && z.prettifyError(error);
     },
     signal: controller.signal,
@@ -66,7 +72,7 @@ export async function callAgent<Output>(
       }
       onReply?.(reply);
       signal?.throwIfAborted();
-      if (reply.ok) return { ok: true, output: schema.parse(reply.output) };
+      if (reply.ok) return { ok: true, output: read(reply.output).data as Output };
 
       const failure = { ok: false, kind: reply.kind, message: reply.message } as const;
       const wait = reply.kind === "rate-limit" ? BACK_OFF_MS[waits++] : undefined;
@@ -96,6 +102,13 @@ async function converse(agent: Agent, request: AgentRequest): Promise<AgentReply
   } catch (error) {
     return { ok: false, kind: "crash", message: describeError(error).message };
   }
+}
+
+function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (typeof value !== "object" || value === null) return value;
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(fields.map(([key, field]) => [key, withoutNulls(field)]));
 }
 
 function repairPrompt({ prompt, access }: AgentRequest, problem: string): string {

@@ -40,20 +40,13 @@ export async function nameTask(steps: Steps, state: Omit<State, "id">): Drafted<
   return { status: "done", id: registered };
 }
 
-/** Models leave an empty list out, or give `null` for it. */
-const optionalList = (item: z.ZodString) =>
-  z
-    .array(item)
-    .nullish()
-    .transform((items) => items ?? []);
-
 const described = (what: string) => z.string().trim().min(1).describe(what);
 
 const foundSchema = z.object({
   task_related: z.object({
-    modules: optionalList(z.string()),
+    modules: z.array(z.string()).default([]),
     files: z.array(z.string()).min(1).describe("The files that the task will change or add"),
-    patterns: optionalList(z.string()).describe("How the code around it does such things"),
+    patterns: z.array(z.string()).default([]).describe("How the code around it does such things"),
   }),
   code_style: z.object({
     naming: described("How variables, functions, types and files are named"),
@@ -108,10 +101,10 @@ function draftSchema(required: string[]) {
     task_goal: filled.refine(isOneSentence, "Give one sentence"),
     acceptance_criteria: criteria,
     in_scope: z.array(filled).min(1),
-    out_of_scope: optionalList(filled),
-    always_do: optionalList(filled),
-    ask_first: optionalList(filled),
-    never_do: optionalList(filled),
+    out_of_scope: z.array(filled).default([]),
+    always_do: z.array(filled).default([]),
+    ask_first: z.array(filled).default([]),
+    never_do: z.array(filled).default([]),
   });
 }
 

@@ -3,9 +3,14 @@ import { digest, type Gate, type Steps } from "@gatewright/core";
 /** A digest of JSON content, to store beside it. Content that no longer gives the same seal has been edited since. */
 export const sealOf = (content: unknown) => `sha256:${digest(content)}`;
 
-/** `changed` voids the answer: the content is no longer what the card showed. */
-export type Confirmed<Content, Id> =
-  { status: "answered"; option: Id; text: string; seal: string } | { status: "changed"; content: Content };
+/** `changed` voids an approval: the `content` is no longer what the card showed, which is what `seal` covers. */
+export interface Confirmed<Content, Id> {
+  status: "answered" | "changed";
+  option: Id;
+  text: string;
+  content: Content;
+  seal: string;
+}
 
 /**
  * Shows a card about content that can be edited while the card is open. The answer counts only if `read`, in a step
@@ -18,5 +23,5 @@ export async function confirm<Content, const Id extends string>(
   const seal = sealOf(content);
   const { option, text } = await steps.gate("card", { ...card, subject: { ...Object(card.subject), seal } });
   const now = option === "abort" ? content : await read(steps.scope("read"));
-  return sealOf(now) === seal ? { status: "answered", option, text, seal } : { status: "changed", content: now };
+  return { status: sealOf(now) === seal ? "answered" : "changed", option, text, content: now, seal };
 }

@@ -34,7 +34,7 @@ export { type Executed, type ExecuteOptions, executePlan } from "./execute-plan.
 export { askQuestion, interview, questionSchema } from "./interview.js";
 export { type IterateOptions, type Iteration, iterate } from "./iterate.js";
 // Stopping
-export { describeKeptWork, forgetWork, isLanding } from "./kept-work.js";
+export { describeKeptWork, isLanding } from "./kept-work.js";
 export { writeNotes } from "./notes.js";
 export type { OpenPullRequest } from "./offer-push.js";
 export { closePanes, openPane } from "./panes.js";

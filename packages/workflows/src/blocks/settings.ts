@@ -16,6 +16,7 @@ import { configSchema, readConfig } from "../project/config.js";
 import { slugOf, typeOf } from "../project/naming.js";
 import { chooseLanguage, likelyBase, readSaved } from "../project/saved-choices.js";
 import { freeBranchName } from "./ensure-branch.js";
+import { forgetWork } from "./kept-work.js";
 import { type Request, requestOf } from "./request.js";
 import { gitStep } from "./workspace.js";
 
@@ -40,7 +41,9 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Works out a run's settings from its request and the repository. It asks nothing and writes nothing. */
-export function settle(steps: Steps, key: string, request: Request): Promise<Settings> {
+export async function settle(steps: Steps, key: string, request: Request): Promise<Settings> {
+  // A workflow that was called before this one may have finished tasks of the same names.
+  await forgetWork(steps.scope(`${key}-afresh`));
   return gitStep(steps, key, (repo) => readSettings(repo, request));
 }
 

@@ -1,5 +1,5 @@
 import type { Steps } from "@gatewright/core";
-import { finishedTasks, gitStep, takeBase } from "../blocks/index.js";
+import { confirm, finishedTasks, gitStep, takeBase } from "../blocks/index.js";
 import { blocks } from "../text/index.js";
 import type { Outcome } from "./outcome.js";
 import { miseditCard, planCard } from "./plan-card.js";
@@ -27,11 +27,11 @@ export async function approvePlan(steps: Steps, { problem, ...state }: ToApprove
   }
 
   const card = await planCard(steps, state, file);
-  const { option, text } = await steps.gate("plan", card);
+  const read = (at: Steps) => readEdits(at, state);
+  const { status, option, text, content: edits } = await confirm(steps, { content: {} as Edits, card, read });
   if (option === "abort") return option;
-  const edits = await readEdits(steps.scope("edits"), state);
   if (option === "revise") return withEdits(steps, state, edits, text);
-  if (option === "edit" || edits.design || edits.problem || edits.document) return withEdits(steps, state, edits);
+  if (option === "edit" || status === "changed") return withEdits(steps, state, edits);
 
   const include = option === "include-mine" ? card.subject.uncommitted : [];
   // The card may have been open for hours. But finished phases, and a consent to include edits, hold for one base only.

@@ -4,7 +4,6 @@ import { askQuestion, consult, type Decision, questionSchema } from "../blocks/i
 import { blocks, describeRequirements, prose, section } from "../text/index.js";
 import { afterStage } from "./cards.js";
 import { bullets, findingOf } from "./describe.js";
-import { lenient } from "./lenient.js";
 import type { Outcome } from "./outcome.js";
 import { addFindings } from "./plan-files.js";
 import { explorePrompt } from "./planning-prompts.js";
@@ -40,7 +39,7 @@ const surveySchema = z
 export async function explore(steps: Steps, given: Unplanned): Promise<Outcome<Unplanned>> {
   const { language } = given.settings;
   const say = wordsFor(language);
-  const call = { role: "explorer", prompt: explorePrompt(given), output: lenient(surveySchema) };
+  const call = { role: "explorer", prompt: explorePrompt(given), output: surveySchema };
   const survey = await consult(steps.scope("explorer"), workspaceFor(given), call);
   if (survey.status !== "done") return survey;
   const { findings, unknowns } = survey.output;

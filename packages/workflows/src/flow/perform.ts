@@ -37,6 +37,7 @@ export async function performPhase(steps: Steps, hand: TaskAtHand<Phase>, state:
   const reviewed = await reviewLoop<Worked, Halt>(steps.scope("review"), {
     draft: await work(steps.scope("first")),
     name: phase.id,
+    task: phase.id,
     describe: ({ summary }) => prose(summary),
     language,
     review: (at, worked) => inspect(at, state, { ...worked, phase, from }),

@@ -1,7 +1,6 @@
 import { repoPathSchema } from "@gatewright/core";
-import { checkedPlan, planShape, taskShape } from "@gatewright/dag";
+import { checkedPlan, planShape, respelled, taskShape } from "@gatewright/dag";
 import { z } from "zod";
-import { lenient } from "./lenient.js";
 
 /* flow's plan. Its tasks are called phases, as they are in task_plan.md. */
 
@@ -31,17 +30,8 @@ const phaseShape = taskShape.extend({
   edits: z.array(editSchema).default([]).describe("Only if a precise plan is asked for"),
 });
 
-/** Reads what a phase has in common with any task as a plan file does, so that `depends_on` is not lost in silence. */
-function respelled(phase: unknown, context: z.RefinementCtx): unknown {
-  const { data: task, error } = planShape.shape.tasks.element.safeParse(phase);
-  for (const { message, path } of error?.issues ?? []) context.addIssue({ code: "custom", message, path });
-  return Object.assign({}, phase, task);
-}
-
-const phasesOf = <Shape extends z.ZodObject>(shape: Shape) => z.array(z.preprocess(respelled, lenient(shape)));
-
 export const plannerShape = planShape.extend({
-  tasks: phasesOf(phaseShape),
+  tasks: z.array(respelled(phaseShape)),
   modules: z.array(z.string()).default([]).describe("The modules that the plan changes"),
   technologyChoice: z.boolean().default(false).describe("Whether it picks a library, a framework or a service"),
   sensitive: z.boolean().default(false).describe("Whether a mistake would put security or data at risk"),
@@ -49,7 +39,7 @@ export const plannerShape = planShape.extend({
 
 /** Steps come from stage 3.6, never from the planner. */
 const storedShape = plannerShape.extend({
-  tasks: phasesOf(phaseShape.extend({ steps: z.array(stepSchema).optional() })),
+  tasks: z.array(respelled(phaseShape.extend({ steps: z.array(stepSchema).optional() }))),
 });
 
 export const flowPlanSchema = checkedPlan(storedShape);

@@ -2,7 +2,6 @@ import type { Steps } from "@gatewright/core";
 import { z } from "zod";
 import { type Aborted, consult, draftDesign, finishedTasks, reviewLoop, sealOf } from "../blocks/index.js";
 import { blocks, describeDesign, firstSentence } from "../text/index.js";
-import { lenient } from "./lenient.js";
 import { isStop } from "./outcome.js";
 import { planFiles, writePlanFiles } from "./plan-files.js";
 import { problemsIn, specialistsOf } from "./plan-rules.js";
@@ -20,7 +19,7 @@ export async function implicitPlan(steps: Steps, given: Unplanned): Promise<Plan
   return isStop(state) ? state : writePlanFiles(steps.scope("files"), state);
 }
 
-const scoreSchema = lenient(z.object({ marks: marksSchema, improvements: z.array(z.string()).default([]) }));
+const scoreSchema = z.object({ marks: marksSchema, improvements: z.array(z.string()).default([]) });
 
 /** Stage 3, up to its card: the planner drafts and a fresh scorer marks, until the plan has the pass mark. */
 export async function planAndScore(steps: Steps, given: Unplanned): Promise<Planned | Aborted> {

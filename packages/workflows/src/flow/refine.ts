@@ -4,7 +4,6 @@ import { consultAll, finishedTasks } from "../blocks/index.js";
 import { findPlaceholders, offer } from "../text/index.js";
 import { afterStage } from "./cards.js";
 import { describePhases } from "./describe.js";
-import { lenient } from "./lenient.js";
 import type { Outcome } from "./outcome.js";
 import { writePlanFiles } from "./plan-files.js";
 import { type Phase, stepSchema } from "./plan-schema.js";
@@ -25,7 +24,7 @@ function stepsSchema({ files = [] }: Phase) {
     .array(stepSchema.refine(isWhole, "A test or code step needs its code, and a path among the phase's files"))
     .refine(opensWithATest, "Begin with a failing test")
     .refine(isSpelledOut, "Leave no placeholders");
-  return lenient(z.object({ steps }));
+  return z.object({ steps });
 }
 
 /** Stage 3.6. A `change` in the result sends it back to stage 3. */

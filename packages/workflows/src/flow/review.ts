@@ -3,7 +3,6 @@ import { z } from "zod";
 import { consult } from "../blocks/index.js";
 import { blocks, code, offer, section, text } from "../text/index.js";
 import { bullets, findingOf, numberedList } from "./describe.js";
-import { lenient } from "./lenient.js";
 import { isStop, type Outcome } from "./outcome.js";
 import { addFindings } from "./plan-files.js";
 import { reviewPrompt } from "./planning-prompts.js";
@@ -37,7 +36,7 @@ export async function reviewPlan(steps: Steps, state: Planned): Promise<Outcome<
     role: "plan-reviewer",
     tier: "strong",
     prompt: reviewPrompt(state),
-    output: lenient(reviewSchema),
+    output: reviewSchema,
   } as const;
   const review = await consult(steps.scope("reviewer"), workspaceFor(state), call);
   if (review.status !== "done") return review;

@@ -3,7 +3,6 @@ import { z } from "zod";
 import { consult } from "../blocks/index.js";
 import { blocks, offer, prose, section } from "../text/index.js";
 import { bullets } from "./describe.js";
-import { lenient } from "./lenient.js";
 import type { Outcome } from "./outcome.js";
 import { rewritePrompt } from "./planning-prompts.js";
 import { type Unplanned, workspaceFor } from "./state.js";
@@ -21,7 +20,7 @@ const rewriteSchema = z.object({
 export async function rewriteTask(steps: Steps, state: Unplanned): Promise<Outcome<Unplanned>> {
   const say = wordsFor(state.settings.language);
   const { prompt: words } = say.flow;
-  const call = { role: "rewriter", prompt: rewritePrompt(state), output: lenient(rewriteSchema) };
+  const call = { role: "rewriter", prompt: rewritePrompt(state), output: rewriteSchema };
   const rewritten = await consult(steps.scope("rewriter"), workspaceFor(state), call);
   if (rewritten.status !== "done") return rewritten;
   const { score, weaknesses, rewrite } = rewritten.output;

@@ -7,7 +7,6 @@ import { blocks, chart, code, list, offer, prose, section, text } from "../text/
 import { afterStage } from "./cards.js";
 import { bullets, findingOf, numberedList } from "./describe.js";
 import { discuss } from "./discuss.js";
-import { lenient } from "./lenient.js";
 import { isStop, type Outcome } from "./outcome.js";
 import { addFindings } from "./plan-files.js";
 import { thinkPrompt } from "./planning-prompts.js";
@@ -49,7 +48,7 @@ export async function think(steps: Steps, given: Unplanned): Promise<Outcome<Unp
     tier: "strong",
     thinkingTokens: options.thinkingTokens,
     prompt: thinkPrompt(given, available),
-    output: lenient(options.discuss ? withPanel : thoughtsSchema),
+    output: options.discuss ? withPanel : thoughtsSchema,
   });
   if (thought.status !== "done") return thought;
   const { parts, risks, resources, strategy, panel } = thought.output;

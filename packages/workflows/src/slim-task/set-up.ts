@@ -11,6 +11,7 @@ import {
   requireCommit,
 } from "@gatewright/git-guard";
 import { ensureBranch } from "../blocks/ensure-branch.js";
+import { forgetWork } from "../blocks/kept-work.js";
 import { requestOf } from "../blocks/request.js";
 import { readSettings, startApart } from "../blocks/settings.js";
 import { type Aborted, aborted } from "../blocks/stop.js";
@@ -34,6 +35,7 @@ export async function setUp(
   steps: Steps,
   input: Input,
 ): Promise<{ status: "done"; settings: Settings; report: string } | Aborted> {
+  await forgetWork(steps);
   const found = await gitStep(steps, "survey", (repo) => survey(repo, input));
   const { unignored } = found;
   const { language, slug, time, config, suggestion } = found.settings;

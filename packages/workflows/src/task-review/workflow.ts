@@ -7,7 +7,6 @@ import {
   deliverProject,
   describeKeptWork,
   executeProject,
-  forgetWork,
   type HostParts,
   requested,
   requestOf,
@@ -56,8 +55,6 @@ export function createTaskReview({
   return declaration.implement(
     {
       async clarify(ctx, { feedback, ...input }) {
-        // A workflow that calls this one may have finished tasks of the same names.
-        await forgetWork(ctx);
         const settings = await settle(ctx, "settings", { ...input, concurrency: input.concurrency ?? 1 });
         const base = await takeBase(ctx, "base", settings);
         const request = requestOf(input);
