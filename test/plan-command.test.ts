@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { BIN, node } from "./command-line.js";
+import { BIN, commandLine, node } from "./command-line.js";
+import { driveCommand, PASS } from "./drive.js";
 import { scratchFolder, writeFiles } from "./scratch.js";
+import { codeIn, readyProject } from "./slim-task.js";
 
 const chart = (edges) => `\`\`\`mermaid\nflowchart TD\n${edges}\n\`\`\`\n`;
 const files = {
@@ -53,4 +55,33 @@ test.each([
   [["plan.md", "--format", "png"], 2, /json, mermaid, ascii, svg/],
 ])("%j is refused", async (args, status, message) => {
   expect(await plan(...args)).toEqual({ status, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("draw shows a workflow's phases in each format", async () => {
+  const { gatewright } = commandLine(readyProject());
+  const drawn = async (...flags) => (await gatewright("draw", "align", ...flags)).drawing;
+  expect(await drawn()).toMatch(/identify.*context.*▼/s);
+  expect(await drawn("--format", "mermaid")).toContain("identify --> context");
+  expect(await drawn("--format", "svg")).toMatch(/^<svg.*identify/s);
+  expect(await gatewright("draw", "align", "--format", "png")).toMatchObject({ exit: 2 });
+});
+
+test("run --plan reads a table, shows its graph, and runs no task that is marked done", async () => {
+  const p = readyProject();
+  const table = (status) => `| Task | Description | Files | Depends on | Status |\n|-|-|-|-|-|
+| zero | Was done | \`b.txt\` | - | done |\n| one | Edit | \`a.txt\` | zero | ${status} |\n| two | Add | \`c.txt\` | one | ${status} |\n`;
+  p.write({ "../plan.md": table("todo"), "../done.md": table("done") });
+  const model = { "document-reviewer": PASS, implementer: ({ writable }) => ({ write: { [writable[0]]: "new\n" } }) };
+  const cli = await driveCommand(p, { model });
+  await cli.start("run", "slim-task", "--plan", "../done.md");
+  expect(cli.view.error).toMatchObject({ code: "invalid-plan", message: expect.stringContaining("marked done") });
+
+  await cli.start("run", "slim-task", "--plan", "../plan.md");
+  await cli.answer("requirements", "approve");
+  expect(cli.card("design").body).toMatch(/Longest path: `one` → `two`, about 10 min.*│ one │.*▼.*│ two │/s);
+  await cli.through("design approve", "commit commit");
+  expect([cli.calls("implementer").map(({ task }) => task), codeIn(p)]).toEqual([
+    ["one", "two"],
+    ["a.txt", "c.txt"],
+  ]);
 });

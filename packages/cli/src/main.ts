@@ -13,6 +13,7 @@ const commands: Record<CommandName | "help", () => Promise<Command>> = {
   discard: async () => (await import("./commands/clean.js")).discardCommand,
   clean: async () => (await import("./commands/clean.js")).cleanCommand,
   plan: async () => (await import("./commands/plan.js")).planCommand,
+  draw: async () => (await import("./commands/draw.js")).drawCommand,
   report: async () => (await import("./commands/report.js")).reportCommand,
   verify: async () => (await import("./commands/verify.js")).verifyCommand,
   mcp: async () => (await import("./commands/mcp.js")).mcpCommand,

@@ -12,6 +12,7 @@ export const HELP = `Usage: gatewright COMMAND [--json]
   report RUN [--out FILE]          Write a run as one HTML file
   discard RUN                      Delete a run's journal, snapshots and folders
   plan FILE                        Check a plan and print its tasks; --format json|mermaid|ascii|svg
+  draw WORKFLOW                    Draw a workflow's phases; --format ascii|mermaid|svg
   verify [COMMIT]                  Check that a commit is what was audited
   clean                            Delete this repository's idle slots
   mcp                              Serve runs to Claude Code over MCP; takes --agent and --budget-usd
@@ -69,6 +70,7 @@ const COMMANDS = {
   cancel: ["RUN", STORAGE],
   status: ["[RUN]", STORAGE],
   discard: ["RUN", STORAGE],
+  draw: ["WORKFLOW", "format"],
   plan: ["FILE", "format chart tag"],
   verify: ["[COMMIT]", ""],
   report: ["RUN", `${STORAGE} out`],
@@ -86,6 +88,13 @@ const COMMANDS = {
 export type CommandName = keyof typeof COMMANDS;
 
 export const usageError = (message: string) => new GatewrightError("usage", message);
+
+/** The `--format` that was given, if it is one of these. Throws `usage`. */
+export function formatOf<const Format extends string>(flags: Flags, formats: readonly Format[]): Format | undefined {
+  const format = formats.find((name) => name === flags.format);
+  if (format || flags.format === undefined) return format;
+  throw usageError(`There is no format "${flags.format}". Use one of ${formats.join(", ")}.`);
+}
 
 function parse(args: string[]) {
   // A person's own words may well start with a dash, which would otherwise be refused as a missing value.

@@ -1,16 +1,12 @@
 import { plainText } from "@gatewright/adapters/terminal";
 import { criticalPath, draw, layers, type Plan, planDiagram, readPlan } from "@gatewright/dag";
 import type { Command } from "../command.js";
-import { type Flags, usageError } from "../usage.js";
+import { type Flags, formatOf, usageError } from "../usage.js";
 
-const formats = ["json", "mermaid", "ascii", "svg"] as const;
 const COLUMNS_IN_A_FILE = 400;
 
 export const planCommand: Command = async ({ args: [file = ""], flags }) => {
-  const format = formats.find((name) => name === flags.format);
-  if (flags.format !== undefined && !format) {
-    throw usageError(`There is no format "${flags.format}". Use one of ${formats.join(", ")}.`);
-  }
+  const format = formatOf(flags, ["json", "mermaid", "ascii", "svg"]);
   const plan = await readPlanFile(file, flags);
   const layered = layers(plan.tasks);
   const json = { ...plan, layers: layered };
