@@ -151,3 +151,12 @@ test("a night on a card takes little of the timeline, and a host's notes are sho
   expect(pictureIn(page)).toMatch(/masked/);
   expect(page + pictureIn(page)).not.toContain(TOKEN);
 });
+
+test.each(["id", "align"])("a run whose input has only a task's %s is headed by that", async (field) => {
+  const store = memoryStore();
+  await run(
+    hostWorkflow(async (ctx) => ctx.done(null)),
+    { id: "run", store, input: { [field]: "order-export" } },
+  );
+  expect(await renderReport(store, "run")).toContain("<h1>order-export</h1>");
+});

@@ -9,10 +9,10 @@ function inputOf({ events: [first] }: Story): unknown {
   return first?.type === "run-started" ? first.input : undefined;
 }
 
-/** The request, where the workflow's input has one in a usual place, or else the run's id. */
+/** The request or the id of its task, where the workflow's input has one in a usual place, or else the run's id. */
 function titleOf(story: Story): string {
   const input = Object(inputOf(story));
-  const named = [inputOf(story), input.task, input.goal, input.plan?.goal];
+  const named = [inputOf(story), input.task, input.goal, input.plan?.goal, input.id, input.align];
   return named.find((text) => typeof text === "string" && text.trim() !== "") ?? story.view.run;
 }
 
