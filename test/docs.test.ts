@@ -35,6 +35,11 @@ test("every link to a file leads to one", () => {
   expect(links.filter((file) => !existsSync(file))).toEqual([]);
 });
 
+test("a package's README links to nothing that its tarball lacks", () => {
+  const readmes = pages.filter(({ path }) => /^packages\/[^/]+\/README\.md$/.test(path));
+  expect([readmes.length, readmes.filter(({ text }) => text.includes("](../"))]).toEqual([7, []]);
+});
+
 test.each([slimTask, taskReview, align, flow, skein])(
   "the page on $name has the diagram of its definition",
   (workflow) => {
