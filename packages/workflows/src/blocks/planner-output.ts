@@ -40,6 +40,11 @@ export function plannerOutput<P extends Plan>(shape: z.ZodObject & z.ZodType<P>,
     ];
     const found = [...planProblems({ ...plan, untouchable }), ...submoduleProblems(plan, bounds)];
     if (!isComplete(plan)) found.push("Every task needs an objective and at least one file.");
+    const answered = new Set(answer.tasks.map(({ id }) => id));
+    const skipped = bounds.given?.tasks.filter(({ id }) => !answered.has(id)) ?? [];
+    // A task that the planner skipped stays as it was given, which may be without a field that `shape` requires.
+    if (!shape.safeParse(plan).success)
+      found.push(...skipped.map(({ id }) => `Task "${id}" of the given plan is missing. Return it under that id.`));
     if (plan.tasks.some(({ done }) => done)) found.push("Leave out what is done, and mark no task as done.");
     for (const message of [...found, ...(bounds.problems?.(plan) ?? [])]) context.addIssue({ code: "custom", message });
   });
