@@ -1,4 +1,4 @@
-import { blocks, code, list, offer, section, text } from "../text/index.js";
+import { blocks, bullets, code, list, offer, section, text } from "../text/index.js";
 import type { Alignment } from "./align-file.js";
 import { wordsFor } from "./words.js";
 
@@ -14,7 +14,7 @@ export function alignmentCard(alignment: Alignment, language: string) {
   const say = wordsFor(language);
   const { align } = say;
   const { task_id, task_goal, task_type, acceptance_criteria, boundary, behavior_spec: spec } = alignment;
-  const part = (title: string, items: string[]) => section(title, list(items.map(text)) || say.none);
+  const part = (title: string, items: string[]) => section(title, bullets(items) || say.none);
   const criteria = acceptance_criteria.map(({ name, description }) => `${code(name)}: ${text(description)}`);
   return {
     kind: "alignment",

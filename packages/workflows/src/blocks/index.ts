@@ -1,11 +1,7 @@
-// The start of a run
-
-// Files
 export { type Config, configSchema, readConfig } from "../project/config.js";
 export { editJsonFile, readJsonFile, readTextFile, whileLocked } from "../project/hand-files.js";
 export { slugOf, typeOf } from "../project/naming.js";
 export { chooseLanguage } from "../project/saved-choices.js";
-// Designing
 export {
   approveDesign,
   drawTasks,
@@ -15,12 +11,9 @@ export {
   widener,
   workspaceOf,
 } from "./approve-design.js";
-// Auditing and committing
 export { type Audited, type AuditOutcome, auditAndFix, type Intervention } from "./audit-and-fix.js";
 export { type AuditOptions, type AuditState, auditStateSchema, unaudited } from "./audit-state.js";
-// Building
 export { deliverProject, executeProject, type HostParts, type Landing, landingSchema } from "./build-project.js";
-// Asking people and agents
 export { askAbout, clarify } from "./clarify.js";
 export { type CommitOutcome, commitAndPush, releaseWork } from "./commit-and-push.js";
 export type { CommitOptions } from "./commit-change.js";
@@ -33,7 +26,6 @@ export { ensureBranch } from "./ensure-branch.js";
 export { type Executed, type ExecuteOptions, executePlan } from "./execute-plan.js";
 export { askQuestion, interview, questionSchema } from "./interview.js";
 export { type IterateOptions, type Iteration, iterate } from "./iterate.js";
-// Stopping
 export { describeKeptWork, isLanding } from "./kept-work.js";
 export { writeNotes } from "./notes.js";
 export type { OpenPullRequest } from "./offer-push.js";
@@ -42,7 +34,7 @@ export { checkRequest, type Request, requestOf, requestShape } from "./request.j
 export { type Decision, decisionSchema, type Requirements, requested, requirementsSchema } from "./requirements.js";
 export { reviewLoop } from "./review-loop.js";
 export type { Performed, TaskAtHand, Worked } from "./run-task.js";
-export { type Settings, settingsSchema, settle, takeBase } from "./settings.js";
+export { type Settings, settingsSchema, settle, takeBase, workspaceFor } from "./settings.js";
 export { type Aborted, abortKeepingWork, type Stop } from "./stop.js";
 export { type FinishedTask, finishedTasks } from "./task-memo.js";
 export { type Rulings, ruleOnOldFailures } from "./triage-checks.js";

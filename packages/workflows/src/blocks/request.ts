@@ -34,8 +34,8 @@ export function requestOf({ task, plan }: Pick<Request, "task" | "plan">): strin
 }
 
 /**
- * For a workflow's `preflight`: refuses a request that could not end in a commit, before any agent is paid. The plan
- * may not touch what is `untouchable`. Resolves to the repository and its config.
+ * Refuses a request that could not end in a commit. Await it in a workflow's `preflight`, before any agent is paid.
+ * The plan may not touch what is `untouchable`. Resolves to the repository and its config.
  */
 export async function checkRequest(
   { plan, from }: Request,

@@ -53,12 +53,14 @@ function reportOf(messages: string[]): AuditReport {
 
 /**
  * Reviews and revises a draft until it is accepted. The third rejection goes to a person, on a `review-limit` card:
- * they overrule the review, give guidance for three more rounds, or abort.
+ * they overrule the review, give guidance for three more rounds, or abort. To `stop` with more than an `Aborted`, give
+ * both type arguments.
  */
 export async function reviewLoop<Draft, Stop = Aborted>(
   steps: Steps,
-  { draft: first, name, describe, mayOverrule = true, language, task, review, revise }: ReviewLoop<Draft, Stop>,
-): Promise<{ status: "done"; draft: Draft; overruled: boolean } | Stop | Aborted> {
+  options: ReviewLoop<Draft, NoInfer<Stop>>,
+): Promise<{ status: "done"; draft: Draft; overruled: boolean } | NoInfer<Stop> | Aborted> {
+  const { draft: first, name, describe, mayOverrule = true, language, task, review, revise } = options;
   type Outcome = { status: "done"; draft: Draft; overruled: boolean } | Stop | Aborted;
   const say = messagesFor(language);
   const start = { subject: first, tally: await recallTally(steps, task) };

@@ -81,3 +81,8 @@ export function takeBase(steps: Steps, key: string, { apart }: Pick<Settings, "a
     return snapshot(repo);
   });
 }
+
+/** Where read-only agents work before there is a design. From then on it is `workspaceOf`. */
+export function workspaceFor({ base, settings }: { base: Snapshot; settings: Settings }) {
+  return { base, language: settings.language };
+}

@@ -2,7 +2,7 @@ import { criticalPath, layers, type PlanTask } from "@gatewright/dag";
 import type { Design } from "../blocks/design.js";
 import type { Requirements } from "../blocks/requirements.js";
 import type { Messages } from "../text/en.js";
-import { blocks, code, list, pathList, prose, section, table, text } from "../text/markdown.js";
+import { blocks, bullets, code, list, pathList, prose, section, table, text } from "../text/markdown.js";
 import { numbered, offer } from "./options.js";
 
 export function questionCard(
@@ -28,8 +28,8 @@ export function describeRequirements({ requirements: say }: Messages, requiremen
   const answers = decisions.map(({ question, answer }) => (question ? `${text(question)} → ` : "") + text(answer));
   return blocks(
     section(say.heading, prose(summary)),
-    section(say.acceptance, list(acceptance.map(text))),
-    section(say.assumptions, list(assumptions.map(text))),
+    section(say.acceptance, bullets(acceptance)),
+    section(say.assumptions, bullets(assumptions)),
     section(say.decisions, list(answers)),
   );
 }
@@ -51,7 +51,7 @@ const modeOf = ({ length }: readonly PlanTask[]) => (length === 1 ? "single" : l
 export function describeDesign(messages: Messages, design: Design): string {
   const say = messages.design;
   const { plan, impact } = design;
-  const stated = (items: string[]) => list(items.map(text)) || say.unstated;
+  const stated = (items: string[]) => bullets(items) || say.unstated;
   const rows = impact.map(({ action, path, reason }) => [messages.actions[action], code(path), text(reason)]);
   return blocks(
     section(say.goal, prose(plan.goal ?? "")),

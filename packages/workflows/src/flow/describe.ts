@@ -7,8 +7,6 @@ import type { Words } from "./words.js";
 
 export const stageName = ({ flow }: Words, stage: Stage) => flow.stage(stage, flow.stages[stage]);
 
-export const bullets = (items: readonly string[]) => list(items.map(text));
-
 export const numberedList = (items: readonly string[]) =>
   items.map((item, index) => `${index + 1}. ${item}`).join("\n");
 

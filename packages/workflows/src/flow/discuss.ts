@@ -1,11 +1,10 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { consult, consultAll } from "../blocks/index.js";
-import { offer } from "../text/index.js";
-import { bullets } from "./describe.js";
+import { consult, consultAll, workspaceFor } from "../blocks/index.js";
+import { bullets, offer } from "../text/index.js";
 import { isStop, type Outcome } from "./outcome.js";
 import { panelistPrompt, synthesisPrompt } from "./planning-prompts.js";
-import { type Unplanned, workspaceFor } from "./state.js";
+import type { Unplanned } from "./state.js";
 import { askUntilClear } from "./typed-answers.js";
 import { wordsFor } from "./words.js";
 

@@ -1,7 +1,6 @@
 import type { Steps } from "@gatewright/core";
 import { abortKeepingWork, closePanes, finishedTasks, gitStep, type Landing } from "../blocks/index.js";
-import { blocks, code, firstSentence, list, section } from "../text/index.js";
-import { bullets } from "./describe.js";
+import { blocks, bullets, code, firstSentence, list, section } from "../text/index.js";
 import { addProgress, writePlanFiles } from "./plan-files.js";
 import type { Built, FlowResult, Planned, Unplanned } from "./state.js";
 import { verdictOn } from "./verify.js";

@@ -1,13 +1,13 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { askQuestion, consult, type Decision, questionSchema } from "../blocks/index.js";
-import { blocks, describeRequirements, prose, section } from "../text/index.js";
+import { askQuestion, consult, type Decision, questionSchema, workspaceFor } from "../blocks/index.js";
+import { blocks, bullets, describeRequirements, prose, section } from "../text/index.js";
 import { afterStage } from "./cards.js";
-import { bullets, findingOf } from "./describe.js";
+import { findingOf } from "./describe.js";
 import type { Outcome } from "./outcome.js";
 import { addFindings } from "./plan-files.js";
 import { explorePrompt } from "./planning-prompts.js";
-import { type Unplanned, workspaceFor } from "./state.js";
+import type { Unplanned } from "./state.js";
 import { wordsFor } from "./words.js";
 
 const isUnclear = ({ unknowns, decisions }: { unknowns: string[]; decisions: { clarity: number }[] }) =>

@@ -1,6 +1,14 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { type Aborted, consult, draftDesign, finishedTasks, reviewLoop, sealOf } from "../blocks/index.js";
+import {
+  type Aborted,
+  consult,
+  draftDesign,
+  finishedTasks,
+  reviewLoop,
+  sealOf,
+  workspaceFor,
+} from "../blocks/index.js";
 import { blocks, describeDesign, firstSentence } from "../text/index.js";
 import { isStop } from "./outcome.js";
 import { planFiles, writePlanFiles } from "./plan-files.js";
@@ -8,7 +16,7 @@ import { problemsIn, specialistsOf } from "./plan-rules.js";
 import { type FlowPlan, plannerShape } from "./plan-schema.js";
 import { plannerPrompt, scorePrompt } from "./planning-prompts.js";
 import { marksSchema, PASS_MARK, totalOf } from "./score.js";
-import { type Planned, type Unplanned, workspaceFor } from "./state.js";
+import type { Planned, Unplanned } from "./state.js";
 import { wordsFor } from "./words.js";
 
 /** With `--no-plan`: one task, which may change anything. No agent is called. */

@@ -1,6 +1,6 @@
 import { inScope, type Steps } from "@gatewright/core";
 import { z } from "zod";
-import { consultAll, finishedTasks } from "../blocks/index.js";
+import { consultAll, finishedTasks, workspaceFor } from "../blocks/index.js";
 import { findPlaceholders, offer } from "../text/index.js";
 import { afterStage } from "./cards.js";
 import { describePhases } from "./describe.js";
@@ -8,7 +8,7 @@ import type { Outcome } from "./outcome.js";
 import { writePlanFiles } from "./plan-files.js";
 import { type Phase, stepSchema } from "./plan-schema.js";
 import { refinePrompt } from "./planning-prompts.js";
-import { type Planned, workspaceFor } from "./state.js";
+import type { Planned } from "./state.js";
 import { wordsFor } from "./words.js";
 
 type Step = z.infer<typeof stepSchema>;

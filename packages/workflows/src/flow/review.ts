@@ -1,12 +1,12 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { consult } from "../blocks/index.js";
-import { blocks, code, offer, section, text } from "../text/index.js";
-import { bullets, findingOf, numberedList } from "./describe.js";
+import { consult, workspaceFor } from "../blocks/index.js";
+import { blocks, bullets, code, offer, section, text } from "../text/index.js";
+import { findingOf, numberedList } from "./describe.js";
 import { isStop, type Outcome } from "./outcome.js";
 import { addFindings } from "./plan-files.js";
 import { reviewPrompt } from "./planning-prompts.js";
-import { type Planned, workspaceFor } from "./state.js";
+import type { Planned } from "./state.js";
 import { askUntilClear, picked } from "./typed-answers.js";
 import { wordsFor } from "./words.js";
 

@@ -1,11 +1,10 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { consult } from "../blocks/index.js";
-import { blocks, offer, prose, section } from "../text/index.js";
-import { bullets } from "./describe.js";
+import { consult, workspaceFor } from "../blocks/index.js";
+import { blocks, bullets, offer, prose, section } from "../text/index.js";
 import type { Outcome } from "./outcome.js";
 import { rewritePrompt } from "./planning-prompts.js";
-import { type Unplanned, workspaceFor } from "./state.js";
+import type { Unplanned } from "./state.js";
 import { wordsFor } from "./words.js";
 
 const GOOD_ENOUGH = 8;

@@ -56,9 +56,6 @@ export type ToApprove = z.infer<typeof toApprove>;
 export type Built = z.infer<typeof built>;
 export type Verified = z.infer<typeof verified>;
 
-/** Where agents read before there is a design. */
-export const workspaceFor = ({ base, settings: { language } }: Unplanned) => ({ base, language });
-
 export const outputSchema = landingSchema.extend({
   /** Stage 5 or a later one saw the checks pass. */
   verified: z.boolean(),

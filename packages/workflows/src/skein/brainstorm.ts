@@ -1,10 +1,10 @@
 import { digest, type Steps } from "@gatewright/core";
 import { z } from "zod";
-import { type Aborted, consultAll, gitStep, interview, slugOf, writeNotes } from "../blocks/index.js";
+import { type Aborted, consultAll, gitStep, interview, slugOf, workspaceFor, writeNotes } from "../blocks/index.js";
 import { blocks, text } from "../text/index.js";
 import { folderStep, readFolder, researchFolderOf } from "./folder.js";
 import { brainstormPrompt, researchPrompt } from "./prompts.js";
-import { type Briefed, briefSchema, MOST_RESEARCHED, type Planning, workspaceFor } from "./state.js";
+import { type Briefed, briefSchema, MOST_RESEARCHED, type Planning } from "./state.js";
 
 const MOST_QUESTIONS = 8;
 

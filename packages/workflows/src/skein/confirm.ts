@@ -1,6 +1,6 @@
 import { fence, type Steps } from "@gatewright/core";
 import { type Aborted, confirm, gitStep, sealOf } from "../blocks/index.js";
-import { blocks, code, list, offer, pathList, prose, section, text } from "../text/index.js";
+import { blocks, bullets, code, list, offer, pathList, prose, section } from "../text/index.js";
 import { type Folder, folderStep, grilledContent, pathsOf } from "./folder.js";
 import { addContract, updateTask } from "./registry.js";
 import { type Grilled, stopped } from "./state.js";
@@ -73,8 +73,8 @@ function prdCard({ id, accepted, settings }: Grilled, folder: Folder) {
       ...[prd, design, implement].map((document) => document && fence(document, "markdown")),
       section(say.design.commands, list(allowed)),
       section(say.skein.untouchable, pathList(untouchable)),
-      section(say.skein.board.contracts, list(contracts.map(text))),
-      section(say.skein.accepted, list(accepted.map(text))),
+      section(say.skein.board.contracts, bullets(contracts)),
+      section(say.skein.accepted, bullets(accepted)),
       say.skein.confirmNote(code(pathsOf(id).folder)),
     ),
     subject: { id, ...content, contracts, accepted },

@@ -1,14 +1,22 @@
 import type { Steps } from "@gatewright/core";
 import { type PlanTask, planShape } from "@gatewright/dag";
 import { z } from "zod";
-import { type Aborted, type Design, draftDesign, gitStep, requested, writeNotes } from "../blocks/index.js";
+import {
+  type Aborted,
+  type Design,
+  draftDesign,
+  gitStep,
+  requested,
+  workspaceFor,
+  writeNotes,
+} from "../blocks/index.js";
 import { blocks, describeDesign, offer, prose } from "../text/index.js";
 import { cellProblems } from "./cells.js";
 import { type Folder, folderStep, pathsOf, readFolder } from "./folder.js";
 import { plannerPrompt } from "./prompts.js";
 import { updateTask } from "./registry.js";
 import { renderDocuments } from "./render.js";
-import { type Briefed, stopped, workspaceFor } from "./state.js";
+import { type Briefed, stopped } from "./state.js";
 import { doneSubtasks, markTask, setSubtasks } from "./subtasks.js";
 import { UNTOUCHABLE } from "./task-file.js";
 import { writtenSubtasks } from "./task-plan.js";

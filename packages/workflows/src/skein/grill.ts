@@ -1,12 +1,12 @@
 import { describeError, fence, GatewrightError, type Steps } from "@gatewright/core";
 import type { Repository } from "@gatewright/git-guard";
 import { z } from "zod";
-import { type Aborted, consultAll, type Decision, gitStep, sealOf } from "../blocks/index.js";
+import { type Aborted, consultAll, type Decision, gitStep, sealOf, workspaceFor } from "../blocks/index.js";
 import { blocks, offer, prose, section } from "../text/index.js";
 import { type Folder, grilledContent, readFolder } from "./folder.js";
 import { AXES, type Axis, grillPrompt } from "./prompts.js";
 import { updateTask } from "./registry.js";
-import { type Grilled, type Planning, stopped, texts, workspaceFor } from "./state.js";
+import { type Grilled, type Planning, stopped, texts } from "./state.js";
 import { setSubtasks } from "./subtasks.js";
 import { planIn } from "./task-plan.js";
 import { wordsFor } from "./words.js";

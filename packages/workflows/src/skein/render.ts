@@ -1,6 +1,6 @@
 import type { PlanTask } from "@gatewright/dag";
 import type { Design } from "../blocks/index.js";
-import { blocks, list, prose, section, text } from "../text/index.js";
+import { blocks, bullets, prose, section, text } from "../text/index.js";
 import type { Documents } from "./folder.js";
 import { renderImplement } from "./implement.js";
 import type { Brief } from "./state.js";
@@ -22,17 +22,17 @@ interface Draft {
 /** Each section's content, by its heading. */
 type Sections = (draft: Draft) => Map<string, string>;
 
-const bullets = (items: string[], language: string) => list(items.map(text)) || wordsFor(language).none;
+const bulletsOrNone = (items: string[], language: string) => bullets(items) || wordsFor(language).none;
 
 const prdSections: Sections = ({ brief, language }) => {
   const say = wordsFor(language);
   return new Map([
     [say.design.goal, prose(brief.goal)],
     [say.skein.prd.value, prose(brief.value)],
-    [say.skein.prd.boundary, bullets(brief.boundary, language)],
-    [say.skein.prd.nonGoals, bullets(brief.non_goals, language)],
-    [say.requirements.acceptance, bullets(brief.acceptance, language)],
-    [say.skein.prd.tradeOffs, bullets(brief.trade_offs, language)],
+    [say.skein.prd.boundary, bulletsOrNone(brief.boundary, language)],
+    [say.skein.prd.nonGoals, bulletsOrNone(brief.non_goals, language)],
+    [say.requirements.acceptance, bulletsOrNone(brief.acceptance, language)],
+    [say.skein.prd.tradeOffs, bulletsOrNone(brief.trade_offs, language)],
   ]);
 };
 
@@ -40,8 +40,11 @@ const designSections: Sections = ({ design: { approach, breakingChanges, risks, 
   const say = wordsFor(language);
   return new Map([
     [say.design.approach, prose(approach) || say.none],
-    [say.design.breaking, blocks(bullets(breakingChanges, language), breakingChanges.length > 0 && say.skein.noShims)],
-    [say.design.risks, bullets(risks, language)],
+    [
+      say.design.breaking,
+      blocks(bulletsOrNone(breakingChanges, language), breakingChanges.length > 0 && say.skein.noShims),
+    ],
+    [say.design.risks, bulletsOrNone(risks, language)],
     [say.design.rollback, prose(rollback) || say.design.defaultRollback],
   ]);
 };

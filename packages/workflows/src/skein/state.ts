@@ -96,8 +96,6 @@ export type Planning = z.infer<typeof planning>;
 export type Briefed = z.infer<typeof briefed>;
 export type Grilled = z.infer<typeof grilled>;
 
-export const workspaceFor = ({ base, settings: { language } }: Untriaged) => ({ base, language });
-
 /** The person chose `abort`. What is in the task's folder stays. */
 export const stopped = ({ settings }: Untriaged): Aborted => ({
   status: "aborted",

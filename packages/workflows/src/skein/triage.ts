@@ -1,12 +1,12 @@
 import { maskInStep } from "@gatewright/audit";
 import type { Steps } from "@gatewright/core";
-import { type Aborted, consult, gitStep } from "../blocks/index.js";
+import { type Aborted, consult, gitStep, workspaceFor } from "../blocks/index.js";
 import { blocks, code, list, numbered, offer, prose, text } from "../text/index.js";
 import { type Facts, factsFor, inOrder, type Proposal, spotIn } from "./facts.js";
 import { triagePrompt } from "./prompts.js";
 import { findTask, listTasks, usedIds } from "./read-tasks.js";
 import { createTask, updateTask } from "./registry.js";
-import { type Planning, planning, stopped, type Untriaged, workspaceFor } from "./state.js";
+import { type Planning, planning, stopped, type Untriaged } from "./state.js";
 import { tierOf } from "./tier.js";
 import { wordsFor } from "./words.js";
 

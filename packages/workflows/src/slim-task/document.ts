@@ -10,7 +10,7 @@ import { describeDesign, describeRequirements } from "../cards/design.js";
 import { offer } from "../cards/options.js";
 import { taskJob } from "../jobs.js";
 import { messagesFor } from "../text/language.js";
-import { blocks, code, firstSentence, list, section, text } from "../text/markdown.js";
+import { blocks, bullets, code, firstSentence, list, section, text } from "../text/markdown.js";
 import { findPlaceholders } from "../text/placeholders.js";
 import { documentFixerPrompt, documentReviewerPrompt } from "../text/prompts.js";
 import { type Approved, documentPath } from "./state.js";
@@ -76,7 +76,7 @@ export async function writeDocument(steps: Steps, state: Approved, workspace: Wo
       const { option } = await attempt.gate("card", {
         kind: failed ? "document-check" : "document-checkpoint",
         title: failed ? say.document.title : say.checkpoint.document,
-        body: blocks(list(problems.map(text)), say.document.editHere(code(file))),
+        body: blocks(bullets(problems), say.document.editHere(code(file))),
         subject: { path, file, problems },
         options: offer(say, {
           continue: !failed,

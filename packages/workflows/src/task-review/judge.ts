@@ -12,9 +12,10 @@ import {
   type Worked,
   workspaceOf,
 } from "../blocks/index.js";
+import { bullets } from "../text/index.js";
 import { hearDispute } from "./dispute.js";
 import { type Situation, situationOf } from "./hand-off.js";
-import { bullets, hear, record } from "./log.js";
+import { hear, record } from "./log.js";
 import { problemsOf, spelledOut } from "./problems.js";
 import { type Output, outputReviewPrompt } from "./prompts.js";
 import type { Planned, Subtask } from "./state.js";

@@ -1,7 +1,7 @@
 import { fence, type Steps } from "@gatewright/core";
 import { z } from "zod";
 import { type Decision, decisionSchema, writeNotes } from "../blocks/index.js";
-import { blocks, code, list, section, text } from "../text/index.js";
+import { blocks, bullets, code, list, section, text } from "../text/index.js";
 import { LOGS, type Unplanned } from "./state.js";
 import type { TriggerReason } from "./trigger.js";
 import { wordsFor } from "./words.js";
@@ -42,8 +42,6 @@ export async function record(steps: Steps, key: string, { log, settings }: Unpla
   });
   await writeNotes(at, { path: log, content: parts.join(""), append: true }, settings);
 }
-
-export const bullets = (items: string[]) => list(items.map(text));
 
 const said = (decisions: Decision[]) =>
   bullets(decisions.map(({ question, answer }) => (question ? `${question} → ${answer}` : answer)));

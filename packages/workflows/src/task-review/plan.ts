@@ -1,9 +1,9 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
 import { type Aborted, consult, type Design, draftDesign, reviewLoop } from "../blocks/index.js";
-import { blocks, describeDesign } from "../text/index.js";
+import { blocks, bullets, describeDesign } from "../text/index.js";
 import { situationOf } from "./hand-off.js";
-import { bullets, hear, record } from "./log.js";
+import { hear, record } from "./log.js";
 import { problemsOf, spelledOut } from "./problems.js";
 import { coordinatorPrompt, planReviewPrompt } from "./prompts.js";
 import { LOGS, type Planned, type Subtask, type Subtasks, subtasksShape, type ToPlan } from "./state.js";

@@ -6,5 +6,5 @@ export { chart } from "./chart.js";
 export { type Html, html, serialize } from "./html.js";
 export { keywords } from "./keywords.js";
 export { catalogue, languageSchema, messagesFor } from "./language.js";
-export { blocks, code, firstSentence, list, pathList, prose, section, table, text } from "./markdown.js";
+export { blocks, bullets, code, firstSentence, list, pathList, prose, section, table, text } from "./markdown.js";
 export { findPlaceholders } from "./placeholders.js";

@@ -30,8 +30,8 @@ export function messagesFor(language = "en"): Messages {
   return isSimplifiedChinese(language) ? zh : en;
 }
 
-/** Adds a workflow's own words to the shared ones. Its `options` join the labels that `offer` knows. */
-export function catalogue<Words extends { options: Record<string, string> }>(words: {
+/** Adds a workflow's own words to the shared ones. Its `options`, if any, join the labels that `offer` knows. */
+export function catalogue<Words extends object & { options?: Record<string, string> }>(words: {
   en: Words;
   zh: NoInfer<Words>;
 }): (language?: string) => Messages & Words {

@@ -58,3 +58,6 @@ export function table(head: readonly string[], rows: readonly (readonly string[]
 
 /** A text up to the end of its first sentence or line, in English or Chinese. */
 export const firstSentence = (text: string) => text.trim().split(/(?<=[.!?])\s|(?<=[。！？])|\n/, 1)[0] ?? text;
+
+/** A bulleted list of foreign texts. */
+export const bullets = (items: readonly string[]) => list(items.map(text));
