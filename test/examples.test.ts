@@ -1,6 +1,9 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { scriptedAgent, scriptedAsk } from "@gatewright/adapters/scripted";
+import { run } from "@gatewright/core";
 import { expect, test } from "vitest";
+import jury from "../examples/jury.mjs";
 import { anthropicModel, write } from "./anthropic-model.js";
 import { commandLine, node } from "./command-line.js";
 import { project } from "./project.js";
@@ -55,4 +58,36 @@ test("review", async () => {
   }
   const [ofBranch, ofPatch] = model.seen("auditor").map(({ prompt }) => prompt);
   expect([ofBranch, ofBranch.includes("+changed"), /MARKER|b\.txt/.test(ofBranch)]).toEqual([ofPatch, true, false]);
+});
+
+test("jury", async () => {
+  const p = project();
+  const risky = { ...task("one", ["one.txt"]), risk: "high" };
+  const safe = { ...task("two", ["two.txt"]), risk: "low" };
+  const plan = planOf([task("one", ["one.txt"]), task("two", ["two.txt"])], { checks: [] });
+  const juror = ({ prompt }) => ({ output: { agree: prompt.includes("+second"), reason: "Try again" } });
+  const agent = scriptedAgent({
+    // The first answer leaves a task of the given plan without its risk.
+    planner: [{ output: planOf([risky]) }, { output: planOf([risky, safe]) }],
+    "implementer:one": [{ write: { "one.txt": "first\n" } }, { write: { "one.txt": "second\n" } }],
+    "implementer:two": { write: { "two.txt": "two\n" } },
+    tester: juror,
+    maintainer: juror,
+    "security-reviewer": juror,
+    auditor: PASS,
+  });
+  const ask = scriptedAsk({ design: "approve", commit: "commit", push: "keep-local" });
+  const input = { plan, language: "zh-CN" };
+  const outcome = await run(jury, { input, agent, ask, cwd: p.cwd, env: p.env });
+  expect(outcome).toMatchObject({ status: "done", result: { verdict: "passed" } });
+  expect([p.committed(), p.read("one.txt")]).toEqual([["one.txt", "two.txt"], "second\n"]);
+  const prompts = (name) => agent.calls.filter(({ role }) => role === name).map(({ prompt }) => prompt);
+  expect(prompts("planner")[1]).toContain('Task "two" of the given plan is missing');
+  expect(prompts("tester")).toHaveLength(2);
+});
+
+test("a module that can't find a package is told where to install it", async () => {
+  const p = project({ "mine.mjs": 'import "not-installed";' });
+  const { error } = await commandLine(p).gatewright("run", "./mine.mjs");
+  expect(error.message).toMatch(/Cannot find package 'not-installed'.*module's own project/s);
 });

@@ -67,7 +67,11 @@ export async function loadWorkflow(name: string): Promise<Workflow> {
     );
   }
   const { default: exported } = await import(pathToFileURL(resolve(name)).href).catch((cause: unknown) => {
-    throw new GatewrightError("unknown-workflow", `Could not load ${name}: ${describeError(cause).message}`, { cause });
+    const { message } = describeError(cause);
+    const advice = message.startsWith("Cannot find package")
+      ? "\nInstall it in the module's own project. A global install of gatewright gives only the command."
+      : "";
+    throw new GatewrightError("unknown-workflow", `Could not load ${name}: ${message}${advice}`, { cause });
   });
   if (typeof exported?.handlers === "object" && typeof exported.start === "string") return exported;
   const message = `${name} has no workflow as its default export. Export what defineWorkflow(…).implement(…) returns.`;
