@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { defineConfig, type Options } from "tsup";
 import { entryPoints } from "./entry-points.js";
 
 // The root package bundles all the others, so that one install brings everything and a single copy of core.
@@ -8,6 +8,15 @@ const entry = Object.fromEntries(
     .filter(({ specifier }) => specifier.startsWith("gatewright"))
     .map(({ specifier, source }) => [specifier.slice("gatewright/".length) || "core", source]),
 );
+
+/** zod's messages in fifty languages are half of its bytes, and the command uses those in English. */
+const englishOnly: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "english-only",
+  setup: (build) =>
+    build.onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
 
 export default defineConfig([
   { entry, outDir: "dist/lib", format: "esm", clean: true, noExternal: [/^@gatewright\//] },
@@ -18,6 +27,7 @@ export default defineConfig([
     format: "esm",
     clean: true,
     noExternal: [/^@gatewright\//, "zod"],
+    esbuildPlugins: [englishOnly],
     footer: { js: `/*! This file may hold parts of zod.\n${readFileSync("node_modules/zod/LICENSE", "utf8")}*/` },
   },
 ]);

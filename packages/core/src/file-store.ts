@@ -10,7 +10,7 @@ import { isRunId, type Lease, leaseLost, type Store, unknownRun } from "./store.
 /** `isLeased` holds the lock for an instant, which must not look like another driver. */
 const PROBE_MS = 60;
 const FAST_SYNC_MS = 1;
-const BLOCKING_MS = 5;
+const BLOCKING_MS = 10;
 const NEWLINE = 0x0a;
 
 /**

@@ -23,6 +23,7 @@ export { fence } from "./fence.js";
 export { defineJob, type Executor, type Job, type JobHandler, localExecutor } from "./job.js";
 export { digest } from "./json.js";
 export { listRuns } from "./list-runs.js";
+export { localTime } from "./local-time.js";
 export { type LoopOutcome, loop } from "./loop.js";
 export { manifestOf, manifests } from "./manifests.js";
 export { memorySteps } from "./memory-steps.js";

@@ -81,6 +81,7 @@ async function perform<T>(
         return { ...artifact, to: artifact.to.filter((place) => own || place === "checkout") };
       }),
     memos: state.memos,
+    cache: session.cache,
     agent: (call) => meteredCall(session, call, { key, signal, countCall: context.countCall, overBudget }),
     countCall(call) {
       calls.push(call);

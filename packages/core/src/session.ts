@@ -62,6 +62,7 @@ export class Session {
   readonly limit: Limit;
   /** Gates that wait, by card id. */
   readonly gates = new Map<string, (choice: Choice) => void>();
+  readonly cache = new Map<string, unknown>();
   /** Steps whose bodies are running. */
   runningSteps = 0;
   /** Set once the run is waiting, interrupted or over. Open cards then stay open. */

@@ -64,6 +64,8 @@ export interface StepContext {
   artifacts(): Artifact[];
   /** The latest value remembered under each name, in any phase of the run. */
   readonly memos: ReadonlyMap<string, unknown>;
+  /** Shared by the run's steps for as long as this process drives it, and never stored. It is for caches. */
+  readonly cache: Map<string, unknown>;
   /** Calls the run's agent, within its cap on calls. The usage is recorded with the step. */
   agent<Output>(call: AgentCall<Output>): Promise<AgentResult<Output>>;
   /** Adds a call made elsewhere, such as on a remote worker, to the step's usage. */

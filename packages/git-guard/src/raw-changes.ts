@@ -19,10 +19,18 @@ export type Edit = Pick<RawChange, "name" | "after">;
 export const nameOf = (path: string) => Buffer.from(path).toString("latin1");
 export const pathOf = (name: string) => Buffer.from(name, "latin1").toString();
 
+const MOST_REMEMBERED = 50_000;
+
+/** Trees never change, and a task's changes are asked for by its scope check and then by every task that builds on it. */
+const remembered = new WeakMap<Repository, { size: number; changes: Map<string, readonly RawChange[]> }>();
+
 /** The changes from each pair's first tree to its second, in order. A rename is a deletion and an addition. */
 export async function rawChanges(repo: Repository, ...pairs: { from: string; to: string }[]): Promise<RawChange[]> {
-  const input = pairs.flatMap(({ from, to }) => (from === to ? [] : `${from} ${to}\n`)).join("");
-  if (input === "") return [];
+  const lines = pairs.flatMap(({ from, to }) => (from === to ? [] : `${from} ${to}\n`));
+  const memory = remembered.get(repo) ?? { size: 0, changes: new Map<string, readonly RawChange[]>() };
+  if (lines.every((line) => memory.changes.has(line))) return lines.flatMap((line) => memory.changes.get(line) ?? []);
+
+  const input = lines.join("");
   const args = ["diff-tree", "--stdin", "-r", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none"];
   const { stdout, stderr } = await repo.git.run(args, { input });
   // With --stdin, git only complains about a missing tree and exits 0, which would read as "nothing changed".
@@ -30,12 +38,16 @@ export async function rawChanges(repo: Repository, ...pairs: { from: string; to:
 
   const entry = (mode = "", id = "") => (Number(mode) === 0 ? null : { mode, id });
   const records = stdout.toString("latin1").matchAll(/:(\d{6}) (\d{6}) (\w+) (\w+) \w+\0([^\0]+)\0/g);
-  return Array.from(records, ([, oldMode, newMode, oldId, newId, name = ""]) => ({
+  const changes = Array.from(records, ([, oldMode, newMode, oldId, newId, name = ""]) => ({
     path: pathOf(name),
     name,
     before: entry(oldMode, oldId),
     after: entry(newMode, newId),
   }));
+  if (lines.length === 1 && memory.size + changes.length <= MOST_REMEMBERED) {
+    remembered.set(repo, { size: memory.size + changes.length, changes: memory.changes.set(input, [...changes]) });
+  }
+  return changes;
 }
 
 /** Input for `update-index -z --index-info`, which takes names literally where a pathspec would expand `[id]`. */

@@ -32,6 +32,8 @@ export interface RepositoryOptions {
   env?: Environment;
   /** The run that owns what is pinned. The default is a random id. A step's context fits these options as it is. */
   run?: string;
+  /** Where to keep the handle, so that a run's steps share one. */
+  cache?: Map<string, unknown>;
 }
 
 const EMPTY_SHA1_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
@@ -39,6 +41,13 @@ const EMPTY_SHA256_TREE = "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939d
 
 /** Finds the repository around a folder, changing nothing. Throws `no-repository`. */
 export async function openRepository(options: RepositoryOptions = {}): Promise<Repository> {
+  const key = `repository ${options.run} ${options.cwd}`;
+  const repo = (options.cache?.get(key) as Repository | undefined) ?? (await findRepository(options));
+  options.cache?.set(key, repo);
+  return repo;
+}
+
+async function findRepository(options: RepositoryOptions): Promise<Repository> {
   const { cwd = process.cwd(), env: given = process.env, run = `script-${randomBytes(6).toString("hex")}` } = options;
   if (!/^[\w-]+$/.test(run)) throw new GatewrightError("invalid-input", `${JSON.stringify(run)} can't name an owner.`);
   // Settings passed by GIT_CONFIG_COUNT, as CI systems do for safe.directory, are the user's own.
