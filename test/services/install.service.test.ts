@@ -49,7 +49,11 @@ test.each([root, ...separate].map((file) => [file.replace(/.*\//, ""), file]))(
     }
 
     const files = (await succeed(["tar", "tzf", file])).trim().replaceAll("package/", "").split("\n");
-    expect(files.filter((path) => !path.startsWith("dist/")).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+    expect(files.filter((path) => !/^(dist|docs)\//.test(path)).sort()).toEqual([
+      "LICENSE",
+      "README.md",
+      "package.json",
+    ]);
     expect(files.filter((path) => /\.test\.|\/test-/.test(path))).toEqual([]);
   },
 );
