@@ -87,11 +87,7 @@ export default defineWorkflow({
       return delivered.status === "done" ? ctx.done(delivered.landing) : ctx.abort(delivered.reason);
     },
   },
-  {
-    async preflight(input, place) {
-      await checkRequest(input, place);
-    },
-  },
+  { preflight: checkRequest },
 );
 
 /** @returns {Promise<import("gatewright/workflows").Performed>} */

@@ -18,6 +18,5 @@ export {
   type CheckResult,
   checkResultSchema,
   type Issue,
-  issueSchema,
   type Verdict,
 } from "./verdict.js";

@@ -4,8 +4,7 @@ import type { BlindContext } from "./blind-context.js";
 
 const severities = ["critical", "major", "minor"] as const;
 
-/** Validates an `Issue`. */
-export const issueSchema = z.object({
+const issueSchema = z.object({
   message: z.string(),
   /** Only orders issues. Every issue is open until it is fixed or waived. */
   severity: z.enum(severities).optional(),

@@ -43,9 +43,9 @@ export function sessionSteps(session: Session, frame: Frame): Steps {
     async call<Input, Output>(key: string, workflow: Workflow<Input, Output>, input: Input) {
       const inner = new Frame(frame.claim(key), frame, { called: true });
       if (results.has(inner.pathOf("ended"))) return runStep<Ending<Output>>(session, inner, "ended", never);
-      await runStep(session, inner, "preflight", (step) => {
+      await runStep(session, inner, "preflight", async (step) => {
         const what = `The input of workflow "${workflow.name}"`;
-        return workflow.preflight?.(parseOrThrow(workflow.input, input, { code: "invalid-input", what }), step);
+        await workflow.preflight?.(parseOrThrow(workflow.input, input, { code: "invalid-input", what }), step);
       });
       const ending = await runMachine({ session, frame: inner, workflow, stepsFor }, input);
       return runStep(session, inner, "ended", () => ending as Ending<Output>);

@@ -24,7 +24,7 @@ type Handler<P extends Phases<keyof P>, Name extends keyof P, Output, Result> = 
 
 interface Hooks<Input, Interrupted> {
   /** Runs before a new run is stored. What it throws refuses the run, so it must change nothing. */
-  preflight?(input: Input, host: Pick<StepContext, "cwd" | "env">): Promise<void>;
+  preflight?(input: Input, host: Pick<StepContext, "cwd" | "env">): Promise<unknown>;
   /**
    * Runs before a phase goes on, if a signal stopped its work; a crash does not count. It may open a gate.
    * It returns a transition, or nothing to go on with the phase.

@@ -1,5 +1,5 @@
 import { plainText } from "@gatewright/adapters/terminal";
-import { listRuns, type RunView } from "@gatewright/core";
+import { listRuns, localTime, type RunView } from "@gatewright/core";
 import { type Command, openProject } from "../command.js";
 import { ownRuns, readOwnRun } from "../origin.js";
 import { publicView, showRun } from "../show-run.js";
@@ -15,7 +15,7 @@ function tabulate(runs: RunView[]): string {
   if (runs.length === 0) return "There are no runs in this repository.";
   const rows = runs.map((view) => {
     const note = view.status === "failed" ? view.error.code : view.cards.map(({ kind }) => kind).join(", ");
-    const started = view.startedAt && new Date(view.startedAt).toLocaleString("sv").slice(0, 16);
+    const started = view.startedAt && localTime(new Date(view.startedAt)).slice(0, 16);
     return [view.run, view.workflow, view.status, view.phase ?? "", started, note];
   });
   const head = ["RUN", "WORKFLOW", "STATUS", "PHASE", "STARTED", "NEEDS"];

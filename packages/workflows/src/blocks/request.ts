@@ -34,7 +34,7 @@ export function requestOf({ task, plan }: Pick<Request, "task" | "plan">): strin
 }
 
 /**
- * Refuses a request that could not end in a commit. Await it in a workflow's `preflight`, before any agent is paid.
+ * Refuses a request that could not end in a commit. Call it from a workflow's `preflight`, before any agent is paid.
  * The plan may not touch what is `untouchable`. Resolves to the repository and its config.
  */
 export async function checkRequest(

@@ -1,4 +1,4 @@
-import type { Steps } from "@gatewright/core";
+import { localTime, type Steps } from "@gatewright/core";
 import {
   assertReady,
   isProtected,
@@ -56,8 +56,7 @@ export async function readSettings(repo: Repository, request: Request): Promise<
   return {
     language: await chooseLanguage(repo, request.language),
     slug,
-    // Swedish dates are ISO dates, in local time.
-    time: new Date().toLocaleString("sv"),
+    time: localTime(),
     schedule,
     concurrency,
     config: await readConfig(repo, from && (await requireCommit(repo, from)).tree),

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import { dirname } from "node:path";
-import { GatewrightError, parseOrThrow } from "@gatewright/core";
+import { GatewrightError, localTime, parseOrThrow } from "@gatewright/core";
 import { pathInCheckout, type Repository } from "@gatewright/git-guard";
 import { z } from "zod";
 import { editJsonFile, whileLocked } from "../blocks/index.js";
@@ -81,8 +81,7 @@ export async function addContract(repo: Repository, id: string, given: string): 
  */
 export async function finishTask(repo: Repository, id: string, { force = false } = {}): Promise<string> {
   const folder = folderOf(id);
-  // Swedish dates are ISO dates, in local time.
-  const archived = `${ARCHIVE}/${new Date().toLocaleDateString("sv").replace("-", "/")}/${idOf(folder)}`;
+  const archived = `${ARCHIVE}/${localTime().slice(0, 10).replace("-", "/")}/${idOf(folder)}`;
   const [from, to] = [await pathInCheckout(repo, folder), await pathInCheckout(repo, archived)];
   await editJsonFile(repo, taskFile(folder), (raw, task) => {
     if (!task) throw unknownTask(id);

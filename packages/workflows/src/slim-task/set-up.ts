@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Steps } from "@gatewright/core";
+import { localTime, type Steps } from "@gatewright/core";
 import {
   appendIgnores,
   type BranchPolicy,
@@ -89,7 +89,7 @@ export async function setUp(
 async function survey(repo: Repository, input: Input) {
   const [head, saved] = await Promise.all([readHead(repo), readSaved(repo)]);
   const start = input.from ? await requireCommit(repo, input.from) : head;
-  const named = { time: new Date().toLocaleString("sv"), language: await chooseLanguage(repo, input.language) };
+  const named = { time: localTime(), language: await chooseLanguage(repo, input.language) };
 
   // An earlier task of the same name may have left its document or its audits, committed or not.
   const tracked = new Set((await listTree(repo, start.tree)).files);

@@ -135,11 +135,7 @@ export function createTaskReview({
         return ctx.done({ ...delivered.landing, log: state.log });
       },
     },
-    {
-      async preflight(input, place) {
-        await checkRequest(input, place, [LOGS]);
-      },
-    },
+    { preflight: (input, place) => checkRequest(input, place, [LOGS]) },
   );
 }
 
