@@ -42,6 +42,7 @@ test("a direct fix that turns out large stops, and says where its work is", asyn
   await run.start("run", "skein", "修正错别字", "--lang", "zh-CN");
   await run.answer("design", "approve");
   expect(run.card("too-large").title).toContain("21 行");
+  expect(run.card("too-large").body).toMatch(/不保留这次改动.*git diff-tree/s);
   expect((await run.answer("too-large", "abort")).reason).toContain("git diff-tree");
   expect(p.status()).toEqual([]);
 });
@@ -57,6 +58,11 @@ test("a task is planned through the Anthropic adapter, and built after its first
   await expect.poll(() => taskJson(p).subtasks[0].status, { timeout: 30_000 }).toBe("running");
   child.kill("SIGKILL");
   await reply;
+  expect(p.read(".skein/task.html")).toContain("As it stood at");
+  const { stdout } = await node(p, [BIN, "task", "list"]).ended;
+  expect(stdout).toMatch(new RegExp(`interrupted.*\\n +To go on: gatewright resume ${taskJson(p).run}`));
+  expect(p.read(".skein/task.html")).toMatch(/>interrupted<.*gatewright resume/s);
+  expect(p.read(".skein/task.html")).not.toContain(">running<");
   const run = await driveCommand(p, { model: MODEL });
   await run.start("task", "start", ID);
   await run.answer("unfinished-run", "restart");

@@ -1,11 +1,14 @@
 import { plainText } from "@gatewright/adapters/terminal";
+import type { Repository } from "@gatewright/git-guard";
 import {
   actualMinutes,
   addContract,
   createTask,
   finishTask,
   listTasks,
+  nextCommand,
   readTask,
+  refreshBoard,
   type SkeinTask,
 } from "@gatewright/workflows";
 import { type Command, openProject, type Reply } from "../command.js";
@@ -39,11 +42,23 @@ export const contractCommand: Command = async ({ args: [id = ""], flags }) => {
   return reply({ id, contracts }, lines.length > 0 ? lines : [`Task ${id} has no contracts. Add one with --add TEXT.`]);
 };
 
+/** A run can't rewrite the board as it stops. Where no task has been started, this writes nothing. */
+async function catchUpBoard(repo: Repository): Promise<void> {
+  if ((await listTasks(repo)).tasks.some(({ run, status }) => run && status !== "done")) await refreshBoard(repo);
+}
+
 export const listCommand: Command = async () => {
-  const { tasks, damaged } = await listTasks((await openProject()).repo);
-  const width = Math.max(0, ...tasks.map(({ id }) => id.length));
+  const { repo } = await openProject();
+  await catchUpBoard(repo);
+  const { tasks, damaged } = await listTasks(repo);
+  const widest = (column: "id" | "status") => Math.max(...tasks.map((task) => task[column].length));
+  const [ids, statuses] = [widest("id"), widest("status")];
   const lines = [
-    ...tasks.map((task) => `${task.id.padEnd(width)}  ${task.status.padEnd(8)}  ${details(task)}`.trimEnd()),
+    ...tasks.flatMap((task) => {
+      const next = nextCommand(task);
+      const row = `${task.id.padEnd(ids)}  ${task.status.padEnd(statuses)}  ${details(task)}`.trimEnd();
+      return next ? [row, `${" ".repeat(ids)}  To go on: ${next}`] : row;
+    }),
     ...damaged.map(({ message }) => message),
   ];
   return reply({ tasks, damaged }, lines.length > 0 ? lines : ["There are no tasks."], damaged.length > 0 ? 1 : 0);
@@ -61,8 +76,11 @@ function details(task: SkeinTask): string {
   return `${name === id ? desc : name}${facts.length > 0 ? ` (${facts.join("; ")})` : ""}`.trim();
 }
 
-export const startCommand: Command = ({ args: [id], flags, ...rest }) =>
-  runCommand({ ...rest, args: ["skein-start"], flags: { ...flags, id } });
+export const startCommand: Command = async ({ args: [id], flags, ...rest }) => {
+  const stopped = await runCommand({ ...rest, args: ["skein-start"], flags: { ...flags, id } });
+  await catchUpBoard((await openProject()).repo);
+  return stopped;
+};
 
 export const finishCommand: Command = async ({ args: [id = ""], flags }) => {
   const archived = await finishTask((await openProject()).repo, id, { force: flags.force });

@@ -9,6 +9,7 @@ export const STYLE = html`<style>
   --planned: light-dark(#b9c1cb, #566070);
   --blue: light-dark(#0a58ca, #7db1ff);
   --green: light-dark(#176f2c, #63d184);
+  --amber: light-dark(#8a5a00, #e8b749);
   --red: light-dark(#b3261e, #ff9189);
 }
 body { max-width: 62rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; overflow-wrap: anywhere }
@@ -35,7 +36,8 @@ th, td { padding: 0; text-align: left }
 .status { padding: .1rem .6rem; border-radius: 1rem; font-size: .85rem; color: var(--faint); background: color-mix(in srgb, currentColor 13%, transparent) }
 .running, .checking { color: var(--blue) }
 .done { color: var(--green) }
-.failed { color: var(--red) }
+.waiting { color: var(--amber) }
+.failed, .interrupted, .stopped { color: var(--red) }
 .times { display: grid; grid-template-columns: 4.5rem 1fr 5.5rem; gap: 0 .5rem; align-items: center; font-size: .85rem; color: var(--faint) }
 .times b { font-weight: 500; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
 .bar { height: .45rem; border-radius: .25rem; background: currentColor }

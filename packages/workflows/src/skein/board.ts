@@ -1,8 +1,10 @@
+import { localTime } from "@gatewright/core";
 import { type Repository, writeCheckoutFile } from "@gatewright/git-guard";
 import { chooseLanguage, whileLocked } from "../blocks/index.js";
 import { type Html, html, serialize } from "../text/index.js";
 import { STYLE } from "./board-style.js";
 import { archivedFolders, listTasks, readFolders, type TaskList } from "./read-tasks.js";
+import { isUnderWay, nextCommand } from "./standing.js";
 import { doneSubtasks } from "./subtasks.js";
 import { actualMinutes, BOARD, type SkeinTask } from "./task-file.js";
 import { wordsFor } from "./words.js";
@@ -10,13 +12,14 @@ import { wordsFor } from "./words.js";
 const ARCHIVED_SHOWN = 30;
 
 /** What needs attention comes first. A status that is none of these goes before them all. */
-const ORDER = ["failed", "running", "checking", "pending", "done"] as const;
+const ORDER = ["failed", "interrupted", "stopped", "waiting", "running", "checking", "pending", "done"] as const;
 
 type Words = ReturnType<typeof wordsFor>["skein"]["board"];
 type Times = { estimate?: number; actual?: number };
 
-/** Writes the board from the task files as they are now. Under the lock, the last to write has also read last. */
+/** Writes `.skein/task.html` from the tasks as they stand. Changes to the registry do that by themselves, but a run that stops does not. */
 export function refreshBoard(repo: Repository): Promise<void> {
+  // Under the lock, the last to write has also read last.
   return whileLocked(repo, "board", async () => {
     const active = await listTasks(repo);
     const archived = await readFolders(repo, (await archivedFolders(repo)).slice(0, ARCHIVED_SHOWN));
@@ -79,11 +82,21 @@ function taskCard(task: SkeinTask, say: Words): Html {
   return html`<details${status !== "done" && html` open`}>
 <summary><div><h3>${name || id}</h3><small><code>${id}</code>${progress}${after(deps)}</small></div>
 <div>${badge(status, say)}</div>${times(whole, scale, say)}</summary>
-<div>${desc && html`<p>${desc}</p>`}
+<div>${desc && html`<p>${desc}</p>`}${wayOn(task, say)}
 ${contracts.length > 0 && html`<h4>${say.contracts}</h4><ol>${contracts.map((contract) => html`<li>${contract}`)}</ol>`}
 ${rows.length > 0 && html`<table>${head}<tbody>${rows}</table>`}</div>
 </details>
 `;
+}
+
+/** The page is a file, which a run that is killed can't rewrite. So whatever a run may yet change is dated. */
+function wayOn(task: SkeinTask, say: Words) {
+  const next = nextCommand(task);
+  const mayChange = isUnderWay(task) || (next !== undefined && task.status !== "stopped");
+  return [
+    next && html`<p>${say.next} <code>${next}</code></p>`,
+    mayChange && html`<small>${say.asOf(localTime())} <code>gatewright task list</code></small>`,
+  ];
 }
 
 function badge(status: string, say: Words): Html {

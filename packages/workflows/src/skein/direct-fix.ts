@@ -1,19 +1,20 @@
-import { defineWorkflow } from "@gatewright/core";
-import { countLines, objectIdSchema } from "@gatewright/git-guard";
+import { defineWorkflow, fence } from "@gatewright/core";
+import { objectIdSchema } from "@gatewright/git-guard";
 import { z } from "zod";
 import {
   abortKeepingWork,
   approveDesign,
   deliverProject,
+  describeKeptWork,
   draftDesign,
   executeProject,
-  gitStep,
   type HostParts,
   landingSchema,
   projectSchema,
   requested,
 } from "../blocks/index.js";
-import { firstSentence, offer, pathList } from "../text/index.js";
+import { blocks, firstSentence, offer, pathList } from "../text/index.js";
+import { linesIn, measure, sizeAuditor } from "./fix-size.js";
 import { UNTOUCHABLE } from "./task-file.js";
 import { DIRECT_LINES } from "./tier.js";
 import { wordsFor } from "./words.js";
@@ -58,13 +59,13 @@ export const directFix = (host: HostParts) =>
       if (executed.status === "aborted") return ctx.abort(executed.reason);
       if (executed.status !== "done") return ctx.goto("approve", state);
       const { project, tree } = executed;
-      const files = await gitStep(ctx, "size", (repo) => countLines(repo, { from: state.base.tree, to: tree }));
-      // A line that was edited is one line, though a diff shows it twice.
-      const lines = files.reduce((sum, { added, removed }) => sum + Math.max(added ?? 0, removed ?? 0), 0);
+      const files = await measure(ctx, { from: state.base.tree, to: tree });
+      const lines = linesIn(files);
       if (lines <= DIRECT_LINES) return ctx.goto("deliver", { ...project, tree });
+      const kept = await ctx.step("work", ({ memos }) => describeKeptWork(memos, language));
       const { option } = await ctx.gate("too-large", {
         title: say.skein.tooLarge(lines, DIRECT_LINES),
-        body: pathList(files.map(({ path }) => path)),
+        body: blocks(pathList(files.map(({ path }) => path)), say.skein.taskDrops, fence(kept)),
         subject: { lines, files, tree },
         options: offer(say, { "make-task": true, abort: true }),
       });
@@ -72,7 +73,8 @@ export const directFix = (host: HostParts) =>
     },
 
     async deliver(ctx, state) {
-      const delivered = await deliverProject(ctx, state, { ...host, brief: { task: state.request } });
+      const auditors = (tree: string) => [sizeAuditor(state, tree), ...(host.auditors?.(tree) ?? [])];
+      const delivered = await deliverProject(ctx, state, { ...host, auditors, brief: { task: state.request } });
       if (delivered.status === "rolled-back") return ctx.goto("approve", state);
       return delivered.status === "done" ? ctx.done(delivered.landing) : ctx.abort(delivered.reason);
     },

@@ -5,6 +5,7 @@ import { type Design, gitStep } from "../blocks/index.js";
 import { readFolder } from "./folder.js";
 import { findTask } from "./read-tasks.js";
 import { updateTask } from "./registry.js";
+import { reachable } from "./standing.js";
 import { doneSubtasks, markSubtask, markTask } from "./subtasks.js";
 import type { Status } from "./task-file.js";
 import { writtenSubtasks } from "./task-plan.js";
@@ -15,9 +16,11 @@ type Building = { id: string; design: Design };
 
 /** Marks the task, and the subtasks that this run builds. One that has the status already keeps its times. */
 export function markAll(steps: Steps, { id, design }: Building, to: { task: Status; subtasks: Status }): Promise<void> {
-  return gitStep(steps, "status", async (repo) => {
+  return gitStep(steps, "status", async (repo, step) => {
     if (!(await findTask(repo, id))) return;
+    const run = await reachable(repo, step.run);
     await updateTask(repo, id, (raw, { subtasks }) => {
+      raw.run = run;
       markTask(raw, to.task);
       const there = subtasks.filter(({ status }) => status === to.subtasks).map(({ sid }) => sid);
       for (const task of design.plan.tasks) if (!there.includes(task.id)) markSubtask(raw, task.id, to.subtasks);

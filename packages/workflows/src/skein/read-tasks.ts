@@ -4,6 +4,7 @@ import { describeError, GatewrightError, ifExists, parseOrThrow } from "@gatewri
 import type { Repository } from "@gatewright/git-guard";
 import { readJsonFile } from "../blocks/index.js";
 import { taskIdSchema } from "./ids.js";
+import { asItStands } from "./standing.js";
 import { ARCHIVE, type SkeinTask, TASKS, taskFileSchema } from "./task-file.js";
 
 /** The one place where an id becomes a path. */
@@ -15,10 +16,13 @@ export const taskFile = (folder: string) => ({ path: `${folder}/task.json`, sche
 export const unknownTask = (id: string) =>
   new GatewrightError("unknown-task", `There is no task ${JSON.stringify(id)}. See \`gatewright task list\`.`);
 
+export const takenId = (id: string) =>
+  new GatewrightError("invalid-input", `There is, or was, a task "${id}". Choose another id.`);
+
 async function taskIn(repo: Repository, folder: string): Promise<SkeinTask | undefined> {
   const task = await readJsonFile(repo, taskFile(folder));
   // The folder is what names a task. The id in a file that was copied by hand could name another.
-  return task && { ...task, id: idOf(folder) };
+  return task && asItStands(repo, { ...task, id: idOf(folder) });
 }
 
 export const findTask = async (repo: Repository, id: string) => taskIn(repo, folderOf(id));

@@ -7,7 +7,8 @@ import { z } from "zod";
 import { editJsonFile, whileLocked } from "../blocks/index.js";
 import { refreshBoard } from "./board.js";
 import { newIdSchema, taskIdSchema } from "./ids.js";
-import { folderOf, idOf, readTask, taskFile, unknownTask, usedIds } from "./read-tasks.js";
+import { folderOf, idOf, readTask, takenId, taskFile, unknownTask, usedIds } from "./read-tasks.js";
+import { asItStands, nextCommand } from "./standing.js";
 import { doneSubtasks, markTask } from "./subtasks.js";
 import { ARCHIVE, now, type Raw, type SkeinTask } from "./task-file.js";
 
@@ -30,8 +31,7 @@ export async function createTask(repo: Repository, given: z.input<typeof newTask
   const deps = [...new Set(task.deps)];
   await editJsonFile(repo, taskFile(folderOf(id)), async (raw) => {
     const used = await usedIds(repo);
-    if (used.includes(id))
-      throw new GatewrightError("invalid-input", `There is, or was, a task "${id}". Choose another id.`);
+    if (used.includes(id)) throw takenId(id);
     const missing = deps.find((dep) => !used.includes(dep));
     if (missing !== undefined) throw unknownTask(missing);
     Object.assign(raw, {
@@ -83,14 +83,16 @@ export async function finishTask(repo: Repository, id: string, { force = false }
   const folder = folderOf(id);
   const archived = `${ARCHIVE}/${localTime().slice(0, 10).replace("-", "/")}/${idOf(folder)}`;
   const [from, to] = [await pathInCheckout(repo, folder), await pathInCheckout(repo, archived)];
-  await editJsonFile(repo, taskFile(folder), (raw, task) => {
+  await editJsonFile(repo, taskFile(folder), async (raw, task) => {
     if (!task) throw unknownTask(id);
     if (existsSync(to)) throw new GatewrightError("invalid-input", `${archived} exists already. Move it away first.`);
     if (task.status === "done") return;
     const allDone = task.subtasks.length > 0 && doneSubtasks(task).length === task.subtasks.length;
     if (!allDone && !force) {
-      const advice = `Run \`gatewright task start ${id}\`, or add --force if it was finished by hand.`;
-      throw new GatewrightError("task-not-ready", `Task "${id}" is ${task.status}, not done. ${advice}`);
+      const standing = await asItStands(repo, { ...task, id });
+      const next = nextCommand(standing) ?? `gatewright task start ${id}`;
+      const advice = `Run \`${next}\`, or add --force if it was finished by hand.`;
+      throw new GatewrightError("task-not-ready", `Task "${id}" is ${standing.status}, not done. ${advice}`);
     }
     markTask(raw, "done");
   });

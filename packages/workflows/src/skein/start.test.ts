@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
-import { cancel } from "@gatewright/core";
+import { join } from "node:path";
+import { cancel, discard } from "@gatewright/core";
+import { fileStore } from "@gatewright/core/file-store";
 import { openRepository } from "@gatewright/git-guard";
 import { expect, test } from "vitest";
 import { failing, PASS } from "../../../../test/drive.js";
@@ -16,7 +18,16 @@ import {
   subtask,
   taskJson,
 } from "../../../../test/skein.js";
-import { addContract, createTask, finishTask, skein, skeinStart } from "../index.js";
+import {
+  addContract,
+  createTask,
+  finishTask,
+  nextCommand,
+  readTask,
+  refreshBoard,
+  skein,
+  skeinStart,
+} from "../index.js";
 
 async function grilledProject({ files, ...how } = {}) {
   const p = skeinProject(files);
@@ -105,6 +116,37 @@ test("an abort, a cancel or a rollback leaves nothing marked done, so the next s
   await run.through("agent-failed rollback", "design approve", "commit apply");
   expect(run.calls("implementer").map(({ task }) => task)).toEqual(["rows", "file", "rows", "file"]);
   expect([statuses(p), p.read("rows.txt")]).toEqual(["done done done", "rows\n"]);
+});
+
+test("a task stands as its run does: waiting on a card, and stopped once that is cancelled or discarded", async () => {
+  const p = await grilledProject();
+  const repo = await openRepository(p);
+  const store = fileStore(join(repo.commonDir, "gatewright"));
+  const standing = async () => {
+    const task = await readTask(repo, ID);
+    return [[task, ...task.subtasks].map(({ status }) => status).join(" "), nextCommand(task)];
+  };
+  let live: unknown;
+  async function crashes() {
+    live = await standing();
+    return { fail: "crash" };
+  }
+  const { id } = await skeinRun(skeinStart, p, { input: { id: ID }, model: { "implementer:file": crashes }, store });
+  expect(live).toEqual(["running checking running", undefined]);
+  expect(await standing()).toEqual(["waiting checking waiting", `gatewright status ${id}`]);
+  await expect(finishTask(repo, ID)).rejects.toThrow(`is waiting, not done. Run \`gatewright status ${id}\``);
+
+  const stopped = ["stopped pending pending", `gatewright task start ${ID}`];
+  await cancel(store, id);
+  expect(await standing()).toEqual(stopped);
+  await discard(store, id);
+  expect(await standing()).toEqual(stopped);
+  await refreshBoard(repo);
+  expect(p.read(".skein/task.html")).toMatch(/>stopped<.*gatewright task start/s);
+
+  // A run in a store that readers can't reach is not taken for the one that was discarded.
+  await start(p);
+  expect(await standing()).toEqual(["checking checking checking", undefined]);
 });
 
 test("the plan's checks and untouchable paths reach the start, and widening pays for nothing twice", async () => {

@@ -93,11 +93,20 @@ export const taskFileSchema = z.object({
   breaking: names.catch([]),
   /** `digest` is the seal of what was grilled and confirmed, and `accepted` the risks that the person took. */
   grill: z.object({ digest: z.string(), accepted: names }).optional().catch(undefined),
+  /** The run of its last start, if that is kept in this repository. */
+  run: z
+    .string()
+    .regex(/^\w[\w-]*$/)
+    .optional()
+    .catch(undefined),
   started: time,
   finished: time,
 });
 
-/** A task of the registry, with its statuses in English whatever its file uses. */
+/**
+ * A task of the registry, with its statuses in English whatever its file uses. One that no process is building any more
+ * is `waiting` on a card, `interrupted`, or `stopped` for good.
+ */
 export type SkeinTask = z.output<typeof taskFileSchema>;
 
 export const now = () => Math.floor(Date.now() / 1000);

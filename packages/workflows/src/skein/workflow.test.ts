@@ -1,5 +1,6 @@
 import { openRepository } from "@gatewright/git-guard";
 import { expect, test } from "vitest";
+import { failing, PASS } from "../../../../test/drive.js";
 import { lines } from "../../../../test/project.js";
 import {
   brief,
@@ -14,7 +15,7 @@ import {
   subtask,
   taskJson,
 } from "../../../../test/skein.js";
-import { createTask, skein } from "../index.js";
+import { createTask, finishTask, skein } from "../index.js";
 
 const question = { text: "Which format?", options: ["CSV", "JSON"] };
 
@@ -162,6 +163,33 @@ test("a direct fix makes no task, and leaves the user's edit uncommitted", async
   await run.answer("design", "approve");
   expect((await run.commit()).result).toMatchObject({ tier: "direct-fix", commit: p.git("rev-parse", "HEAD") });
   expect([p.show("HEAD:a.txt"), p.status()]).toEqual([lines({ 20: "fixed" }), [" M a.txt"]]);
+});
+
+test("a fixer can't take a direct fix past its limit unnoticed, and the user's included lines don't count", async () => {
+  const p = skeinProject();
+  p.write({ "a.txt": lines({}, 60) });
+  const fixed = (count) => ({ write: { "a.txt": lines({ 20: "fixed" }, count) } });
+  const model = {
+    triager: oneSpot,
+    implementer: fixed(60),
+    auditor: [failing("It needs more"), PASS, PASS],
+    fixer: [fixed(80), fixed(79)],
+  };
+  const run = await skeinRun(skein, p, { model });
+  await run.answer("design", "include-mine");
+  expect(run.calls("fixer").map(({ prompt }) => /now changes (\d+) lines/.exec(prompt)?.[1])).toEqual([
+    undefined,
+    "21",
+  ]);
+  expect(run.card("commit").body).toContain("size | passed");
+});
+
+test("the id of an archived task is refused before any agent is paid", async () => {
+  const p = skeinProject();
+  const repo = await openRepository(p);
+  await createTask(repo, { id: ID });
+  await finishTask(repo, ID, { force: true });
+  await expect(skeinRun(skein, p, { input: { task: "More", id: ID } })).rejects.toThrow("Choose another id");
 });
 
 test.each([[["design make-task"]], [["design approve", "too-large make-task"]]])(

@@ -8,7 +8,7 @@ import { draft } from "./draft.js";
 import { pathsOf, readFolder } from "./folder.js";
 import { grill } from "./grill.js";
 import { newIdSchema } from "./ids.js";
-import { findTask, unknownTask } from "./read-tasks.js";
+import { findTask, takenId, unknownTask, usedIds } from "./read-tasks.js";
 import {
   briefed,
   grilled,
@@ -128,6 +128,7 @@ export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinRes
         if (id === undefined || (await findTask(repo, id))) return;
         if (!requestOf(input)) throw unknownTask(id);
         parseOrThrow(newIdSchema, id, { code: "invalid-input", what: `The id ${JSON.stringify(id)}` });
+        if ((await usedIds(repo)).includes(id)) throw takenId(id);
       },
     },
   );
