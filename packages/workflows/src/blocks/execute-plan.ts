@@ -14,6 +14,7 @@ import { Crew, type Objection } from "./crew.js";
 import { rememberWork } from "./kept-work.js";
 import { runTask, type TaskOptions } from "./run-task.js";
 import { type Aborted, abortKeepingWork, type RolledBack, rolledBack, type Widened } from "./stop.js";
+import { finishedTasks } from "./task-memo.js";
 import { gitStep, type Workspace } from "./workspace.js";
 
 export interface ExecuteOptions<P extends Plan = Plan>
@@ -59,9 +60,11 @@ export async function executePlan<P extends Plan>(
   const graph = tasks.map(({ id, dependsOn, estimateMinutes }) => ({ id, dependsOn, estimateMinutes }));
   steps.note("plan", { kind: "plan-started", text: "", data: { tasks: graph } });
 
+  const earlier = options.perform ? await finishedTasks(steps, "finished", plan) : [];
+  const finished = new Map(earlier.map((task) => [task.id, task]));
   const crew = new Crew(steps);
   const workspace = { base, setup: plan.setup, copy: options.copy, language };
-  const setting = { ...options, plan, workspace, crew, ancestorsOf: ancestors(tasks) };
+  const setting = { ...options, plan, workspace, crew, finished, ancestorsOf: ancestors(tasks) };
   const onEvent = (event: ScheduleEvent) => {
     if (!("layer" in event) || crew.stop) return;
     const { type, layer, ids } = event;

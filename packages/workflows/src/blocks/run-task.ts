@@ -7,7 +7,7 @@ import type { Crew } from "./crew.js";
 import { type Assignment, doWork, type Progress } from "./do-work.js";
 import { taskMemo } from "./kept-work.js";
 import type { Aborted } from "./stop.js";
-import { memoOf, type TaskMemo } from "./task-memo.js";
+import { type FinishedTask, memoOf, type TaskMemo } from "./task-memo.js";
 import { changedPaths, gitStep, type Workspace } from "./workspace.js";
 
 /** What an implementer's turn came to, inside the task's scope. */
@@ -27,6 +27,8 @@ export interface TaskAtHand<Task extends PlanTask = PlanTask> {
   prompt: string;
   /** A turn was paid for before the plan last stopped, and `work` will take that up. */
   begun: boolean;
+  /** The plan's tasks that have been accepted by now. Unlike `finishedTasks`, it adds nothing to the journal. */
+  finished(): FinishedTask[];
   /**
    * Has an implementer work on it. With `feedback`, a fresh one goes on from where the last one stopped. A failure that
    * it reports comes back as `failed`, unless `mayFail` is false: then it opens a card.
@@ -60,6 +62,8 @@ interface TaskSetting<Task extends PlanTask> extends TaskOptions<Task> {
   plan: Plan;
   workspace: Workspace;
   crew: Crew;
+  /** What `finishedTasks` would give, by id. Each task keeps its own entry current. */
+  finished: Map<string, FinishedTask>;
   ancestorsOf(id: string): string[];
   result(id: string): TreePair;
 }
@@ -104,12 +108,14 @@ export async function runTask<Task extends PlanTask>(steps: Steps, task: Task, s
   let latest: Worked | undefined;
   const mustPerform = perform !== undefined && !earlier?.finished;
   if (mustPerform) {
+    setting.finished.delete(task.id);
     await crew.takeOff(task.id);
     const performed = await perform(watched.scope("perform"), {
       task,
       from,
       prompt,
       begun: earlier !== undefined,
+      finished: () => plan.tasks.flatMap(({ id }) => setting.finished.get(id) ?? []),
       async work(at, how) {
         latest = await work(at, how);
         return latest;
@@ -126,6 +132,7 @@ export async function runTask<Task extends PlanTask>(steps: Steps, task: Task, s
     const paths = await gitStep(steps, "paths", (repo, step) => changedPaths(repo, step, from, tree));
     const finished = { id: task.id, summary, paths };
     await save(steps, "accepted", memo.progress, { accepted: memo.accepted, finished });
+    setting.finished.set(task.id, finished);
   }
   const text = messagesFor(workspace.language).progress.taskFinished(task.id);
   steps.note("finished", { kind: "task-finished", text, data: { task: task.id } });

@@ -26,7 +26,10 @@ export type TaskMemo = z.infer<typeof memoSchema>;
 
 export const memoOf = (memos: StepContext["memos"], id: string) => memoSchema.safeParse(memos.get(taskMemo(id))).data;
 
-/** The tasks of a plan that `perform` has accepted so far, in any phase of the run. */
+/**
+ * The tasks of a plan that `perform` has accepted so far, in any phase of the run. The whole list is journaled, so
+ * inside `perform` use the `finished` that it is given.
+ */
 export function finishedTasks(steps: Steps, key: string, { tasks }: Pick<Plan, "tasks">): Promise<FinishedTask[]> {
   return steps.step(key, ({ memos }) => tasks.flatMap(({ id }) => memoOf(memos, id)?.finished ?? []));
 }

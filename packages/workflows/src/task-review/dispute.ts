@@ -2,10 +2,9 @@ import type { Steps } from "@gatewright/core";
 import { z } from "zod";
 import { type Aborted, consult, vote, workspaceOf } from "../blocks/index.js";
 import { prose } from "../text/index.js";
-import type { Situation } from "./hand-off.js";
+import { type Assigned, situationOf } from "./hand-off.js";
 import { record } from "./log.js";
 import { ballotPrompt, type Output, replyPrompt } from "./prompts.js";
-import type { Planned } from "./state.js";
 import { wordsFor } from "./words.js";
 
 const VOTERS = [
@@ -22,8 +21,6 @@ const replySchema = z
   .refine(({ disputes, reason }) => !disputes || reason, "Give the evidence");
 
 interface Rejection {
-  subtask: string;
-  situation: Situation;
   tree: string;
   output: Output;
   issues: string[];
@@ -32,9 +29,12 @@ interface Rejection {
 /** Lets the executor answer a rejection. If it disagrees, the three roles vote, and two of them can overturn it. */
 export async function hearDispute(
   steps: Steps,
-  state: Planned,
-  { subtask, situation, tree, output, issues }: Rejection,
+  assigned: Assigned,
+  { tree, output, issues }: Rejection,
 ): Promise<{ status: "done"; overturned: boolean } | Aborted> {
+  const { state } = assigned;
+  const subtask = assigned.task.id;
+  const situation = situationOf(assigned);
   const workspace = workspaceOf(state);
   const reply = await consult(steps.scope("reply"), workspace, {
     role: "executor",

@@ -1,25 +1,19 @@
-import type { Steps } from "@gatewright/core";
-import { type FinishedTask, finishedTasks } from "../blocks/index.js";
+import type { FinishedTask, TaskAtHand } from "../blocks/index.js";
 import { blocks, inLanguage, material } from "../text/index.js";
-import { allHeard, type Heard } from "./log.js";
 import type { Planned, Subtask, Unplanned } from "./state.js";
+
+/** A subtask that is under way, in its run. */
+export type Assigned = TaskAtHand<Subtask> & { state: Planned };
 
 /** Where the run stands as some work passes from one role to another. */
 export interface Situation extends Unplanned, Partial<Pick<Planned, "design">> {
-  heard: Heard[];
   finished: FinishedTask[];
   current?: Subtask;
 }
 
-/** Takes stock afresh, since other subtasks finish and the user speaks while this one runs. */
-export async function situationOf(
-  steps: Steps,
-  state: Omit<Situation, "heard" | "finished" | "current">,
-  current?: Subtask,
-): Promise<Situation> {
-  const heard = await allHeard(steps, state);
-  const finished = state.design ? await finishedTasks(steps, "finished", state.design.plan) : [];
-  return { ...state, heard, finished, current };
+/** Takes stock afresh, since other subtasks finish while this one runs. */
+export function situationOf({ state, task, finished }: Assigned): Situation {
+  return { ...state, finished: finished(), current: task };
 }
 
 const part = (title: string, value: unknown) => material(title, value) || `## ${title}\n\nNone.`;

@@ -7,23 +7,18 @@ import {
   gitStep,
   previewDiff,
   questionSchema,
-  type TaskAtHand,
   verify,
   type Worked,
   workspaceOf,
 } from "../blocks/index.js";
 import { bullets } from "../text/index.js";
 import { hearDispute } from "./dispute.js";
-import { type Situation, situationOf } from "./hand-off.js";
+import { type Assigned, situationOf } from "./hand-off.js";
 import { hear, record } from "./log.js";
 import { problemsOf, spelledOut } from "./problems.js";
 import { type Output, outputReviewPrompt } from "./prompts.js";
-import type { Planned, Subtask } from "./state.js";
 
 const LOG_SHOWN = 2000;
-
-/** A subtask that is under way, in its run. */
-export type Assigned = TaskAtHand<Subtask> & { state: Planned };
 
 const verdictSchema = z.object({
   problems: problemsOf(["completeness", "accuracy", "format"]),
@@ -60,10 +55,9 @@ export async function judgeOutput(
   const event = issues.length > 0 ? "rejected" : "approved";
   await record(steps, "judged", state, { role: "reviewer", event, subtask: task.id, body: bullets(issues) });
 
-  const { situation } = reviewed;
-  const personHasRuled = situation.heard.some(({ subtask }) => subtask === task.id);
+  const personHasRuled = state.heard.some(({ subtask }) => subtask === task.id);
   if (issues.length === 0 || evidence.problems.length > 0 || personHasRuled) return { issues };
-  const heard = await hearDispute(steps.scope("dispute"), state, { subtask: task.id, situation, tree, output, issues });
+  const heard = await hearDispute(steps.scope("dispute"), assigned, { tree, output, issues });
   return heard.status === "done" ? { issues: heard.overturned ? [] : issues } : { stop: heard };
 }
 
@@ -72,20 +66,19 @@ async function askReviewer(
   steps: Steps,
   assigned: Assigned,
   { tree, output, mayAsk }: { tree: string; output: Output; mayAsk: boolean },
-): Promise<{ status: "done"; problems: string[]; situation: Situation } | Aborted> {
+): Promise<{ status: "done"; problems: string[] } | Aborted> {
   const { task, state } = assigned;
-  const situation = await situationOf(steps, state, task);
   const verdict = await consult(steps.scope("verdict"), workspaceOf(state), {
     role: "reviewer",
     tier: "strong",
     task: task.id,
     tree,
-    prompt: outputReviewPrompt(situation, output, mayAsk),
+    prompt: outputReviewPrompt(situationOf(assigned), output, mayAsk),
     output: mayAsk ? verdictSchema : finalVerdictSchema,
   });
   if (verdict.status !== "done") return verdict;
   const { question, problems } = verdict.output;
-  if (!question) return { status: "done", problems: spelledOut(problems), situation };
+  if (!question) return { status: "done", problems: spelledOut(problems) };
 
   const asked = await askQuestion(steps, question, state.settings);
   if (asked.status !== "done") return asked;

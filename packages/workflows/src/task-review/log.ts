@@ -1,8 +1,7 @@
 import { fence, type Steps } from "@gatewright/core";
-import { z } from "zod";
-import { type Decision, decisionSchema, writeNotes } from "../blocks/index.js";
+import { type Decision, writeNotes } from "../blocks/index.js";
 import { blocks, bullets, code, list, section, text } from "../text/index.js";
-import { LOGS, type Unplanned } from "./state.js";
+import { type Heard, LOGS, type Unplanned } from "./state.js";
 import type { TriggerReason } from "./trigger.js";
 import { wordsFor } from "./words.js";
 
@@ -46,21 +45,8 @@ export async function record(steps: Steps, key: string, { log, settings }: Unpla
 const said = (decisions: Decision[]) =>
   bullets(decisions.map(({ question, answer }) => (question ? `${question} → ${answer}` : answer)));
 
-/** Something that the user said once the run was under way, with the subtask that it was about. */
-const heardSchema = decisionSchema.extend({ subtask: z.string().optional() });
-
-export type Heard = z.infer<typeof heardSchema>;
-
-/** What the user says has to reach every later hand-off, in any phase, so it is remembered as well as logged. */
-export async function hear(steps: Steps, state: Unplanned, heard: Heard): Promise<void> {
-  const id = await steps.step("heard", ({ idempotencyKey }) => idempotencyKey);
-  await steps.remember("remembered", { name: `${state.log}/${id}`, value: heard });
-  await record(steps, "logged", state, { role: "user", event: "answer", subtask: heard.subtask, body: said([heard]) });
-}
-
-/** All that `hear` has remembered, in order. */
-export function allHeard(steps: Steps, { log }: Unplanned): Promise<Heard[]> {
-  return steps.step("all-heard", ({ memos }) =>
-    [...memos].flatMap(([name, heard]) => (name.startsWith(`${log}/`) ? heardSchema.parse(heard) : [])),
-  );
+/** What the user says has to reach every later hand-off, so it joins the state as well as the log. */
+export function hear(steps: Steps, state: Unplanned, heard: Heard): Promise<void> {
+  state.heard.push(heard);
+  return record(steps, "heard", state, { role: "user", event: "answer", subtask: heard.subtask, body: said([heard]) });
 }

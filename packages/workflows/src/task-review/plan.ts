@@ -1,12 +1,20 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import { type Aborted, consult, type Design, draftDesign, reviewLoop } from "../blocks/index.js";
+import {
+  type Aborted,
+  consult,
+  type Design,
+  draftDesign,
+  finishedTasks,
+  reviewLoop,
+  workspaceFor,
+} from "../blocks/index.js";
 import { blocks, bullets, describeDesign } from "../text/index.js";
-import { situationOf } from "./hand-off.js";
+import type { Situation } from "./hand-off.js";
 import { hear, record } from "./log.js";
 import { problemsOf, spelledOut } from "./problems.js";
 import { coordinatorPrompt, planReviewPrompt } from "./prompts.js";
-import { LOGS, type Planned, type Subtask, type Subtasks, subtasksShape, type ToPlan } from "./state.js";
+import { type Planned, type Subtask, type Subtasks, subtasksShape, type ToPlan } from "./state.js";
 import { wordsFor } from "./words.js";
 
 const reviewSchema = z.object({ problems: problemsOf(["coverage", "dependencies", "order"]) });
@@ -22,7 +30,8 @@ export async function agreeOnPlan(steps: Steps, given: ToPlan): Promise<{ status
   const { plan, design: earlier, change: _change, fromDesignCard: _fromDesignCard, ...state } = given;
   const { language } = state.settings;
   const say = wordsFor(language);
-  const first = await draftPlan(steps.scope("first"), given);
+  const finished = earlier ? await finishedTasks(steps, "finished", earlier.plan) : [];
+  const first = await draftPlan(steps.scope("first"), { ...given, finished });
   if (first.status !== "done") return first;
 
   const reviewed = await reviewLoop<Design<Subtasks>>(steps.scope("review"), {
@@ -30,10 +39,10 @@ export async function agreeOnPlan(steps: Steps, given: ToPlan): Promise<{ status
     name: say.team.plan,
     describe: (design) => describeDesign(say, design),
     language,
-    review: (at, design) => reviewPlan(at, { ...state, design }),
+    review: (at, design) => reviewPlan(at, { ...state, design, finished }),
     async revise(at, design, issues, guidance) {
       if (guidance) await hear(at.scope("guidance"), state, { answer: guidance });
-      const revised = await draftPlan(at, { ...state, design, change: blocks(guidance, ...issues) });
+      const revised = await draftPlan(at, { ...state, design, finished, change: blocks(guidance, ...issues) });
       return revised.status === "done" ? { draft: revised.design } : { stop: revised };
     },
   });
@@ -43,21 +52,19 @@ export async function agreeOnPlan(steps: Steps, given: ToPlan): Promise<{ status
   return { status: "done", state: { ...state, design: reviewed.draft, trusted } };
 }
 
-async function draftPlan(steps: Steps, state: ToPlan) {
-  const { base, settings, requirements } = state;
-  const situation = await situationOf(steps, state);
+async function draftPlan(steps: Steps, state: ToPlan & Situation) {
+  const { settings, requirements } = state;
   const drafted = await draftDesign(steps.scope("draft"), requirements, {
-    base,
-    language: settings.language,
+    ...workspaceFor(state),
     plan: state.plan,
     previous: state.design,
     feedback: state.change,
-    planner: { role: "coordinator", shape: subtasksShape, prompt: (usual) => coordinatorPrompt(situation, usual) },
+    planner: { role: "coordinator", shape: subtasksShape, prompt: (usual) => coordinatorPrompt(state, usual) },
     commands: settings.config,
     keepCommands: !state.fromDesignCard,
-    finished: situation.finished.map(({ id }) => id),
+    finished: state.finished.map(({ id }) => id),
     findings: [],
-    untouchable: [LOGS],
+    untouchable: state.untouchable,
   });
   if (drafted.status !== "done") return drafted;
   const { plan } = drafted.design;
@@ -72,12 +79,11 @@ function withChecksAsCommands(subtask: Subtask): Subtask {
   return { ...subtask, commands: [...new Set([...(subtask.commands ?? []), ...subtask.checks])] };
 }
 
-async function reviewPlan(steps: Steps, state: Planned): Promise<{ issues: string[] } | { stop: Aborted }> {
-  const workspace = { base: state.base, language: state.settings.language };
-  const review = await consult(steps.scope("reviewer"), workspace, {
+async function reviewPlan(steps: Steps, state: Situation): Promise<{ issues: string[] } | { stop: Aborted }> {
+  const review = await consult(steps.scope("reviewer"), workspaceFor(state), {
     role: "reviewer",
     tier: "strong",
-    prompt: planReviewPrompt(await situationOf(steps, state)),
+    prompt: planReviewPrompt(state),
     output: reviewSchema,
   });
   if (review.status !== "done") return { stop: review };

@@ -1,7 +1,14 @@
 import { checkedPlan, planShape, respelled, taskShape } from "@gatewright/dag";
 import { objectIdSchema } from "@gatewright/git-guard";
 import { z } from "zod";
-import { designSchema, landingSchema, projectSchema, requestShape, requirementsSchema } from "../blocks/index.js";
+import {
+  decisionSchema,
+  designSchema,
+  landingSchema,
+  projectSchema,
+  requestShape,
+  requirementsSchema,
+} from "../blocks/index.js";
 
 export const LOGS = "_logs/";
 
@@ -35,11 +42,18 @@ export const subtasksShape = planShape.extend({
 export type Subtasks = z.output<typeof subtasksShape>;
 export type Subtask = Subtasks["tasks"][number];
 
-const unplanned = projectSchema.omit({ design: true }).extend({
+/** Something that the user said once the run was under way, with the subtask that it was about. */
+const heardSchema = decisionSchema.extend({ subtask: z.string().optional() });
+
+export const unplanned = projectSchema.omit({ design: true }).extend({
   requirements: requirementsSchema,
   log: z.string(),
+  /** `hear` adds to this in place, so that subtasks under way see it at once. */
+  heard: z.array(heardSchema).default([]),
   /** Complaints started the run, so the user has to confirm its result. */
   confirm: z.boolean(),
+  /** What no plan may touch. It is kept apart from the plan, which the coordinator can rewrite with nobody asked. */
+  untouchable: z.array(z.string()).default([LOGS]),
   /** Commands that came from the project or the person, or that the person has approved. */
   trusted: z.array(z.string()).default([]),
   /** For each time that the plan went back to the coordinator, the subtask that it went back for. */
@@ -59,6 +73,7 @@ export const toPlan = unplanned.extend({
 
 export const built = planned.extend({ tree: objectIdSchema });
 
+export type Heard = z.infer<typeof heardSchema>;
 export type Unplanned = z.infer<typeof unplanned>;
 export type ToPlan = z.infer<typeof toPlan>;
 export type Built = z.infer<typeof built>;

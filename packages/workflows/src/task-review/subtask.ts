@@ -2,8 +2,8 @@ import type { Steps } from "@gatewright/core";
 import { z } from "zod";
 import { askQuestion, consult, type Performed, reviewLoop, type Worked, workspaceOf } from "../blocks/index.js";
 import { blocks, prose } from "../text/index.js";
-import { situationOf } from "./hand-off.js";
-import { type Assigned, judgeOutput, outputOf } from "./judge.js";
+import { type Assigned, situationOf } from "./hand-off.js";
+import { judgeOutput, outputOf } from "./judge.js";
 import { hear, record } from "./log.js";
 import { executorPrompt, reworkPrompt, senseCheckPrompt } from "./prompts.js";
 import { wordsFor } from "./words.js";
@@ -57,7 +57,7 @@ async function checkSense(steps: Steps, assigned: Assigned): Promise<Stop | unde
     role: "executor",
     task: task.id,
     tree: from,
-    prompt: senseCheckPrompt(await situationOf(steps, state, task)),
+    prompt: senseCheckPrompt(situationOf(assigned)),
     output: senseSchema,
   });
   if (checked.status !== "done") return checked;
@@ -73,7 +73,7 @@ async function checkSense(steps: Steps, assigned: Assigned): Promise<Stop | unde
 
 async function execute(steps: Steps, assigned: Assigned, feedback?: string): Promise<Attempt> {
   const { task, state } = assigned;
-  const prompt = executorPrompt(await situationOf(steps, state, task), assigned.prompt);
+  const prompt = executorPrompt(situationOf(assigned), assigned.prompt);
   const worked = await assigned.work(steps.scope("work"), { prompt, feedback });
   const { summary, failed } = worked;
   await record(steps, "worked", state, { role: "executor", event: "output", subtask: task.id, body: prose(summary) });
@@ -94,7 +94,7 @@ async function rework(
     tier: "strong",
     task: task.id,
     tree: worked.tree,
-    prompt: reworkPrompt(await situationOf(steps, state, task), await outputOf(steps, assigned, worked), issues),
+    prompt: reworkPrompt(situationOf(assigned), await outputOf(steps, assigned, worked), issues),
     output: reworkSchema,
   });
   if (revised.status !== "done") return { stop: revised };

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readEvents } from "@gatewright/core";
 import { describe, expect, test } from "vitest";
 import { lines, project } from "../../../../test/project.js";
 import { planOf, task } from "../../../../test/slim-task.js";
@@ -79,6 +80,23 @@ test("--from lands on a new branch and writes nothing to the checkout, in Chines
   expect([p.show(`${result.branch}:a.txt`), p.state().files]).toEqual(["one\n", files]);
 });
 
+test("every hand-off has the finished work and the user's words, and the journal does not repeat them for each", async () => {
+  const question = { text: "Tabs?", options: ["Tabs", "Spaces"] };
+  const rest = ["two", "three", "four"].map((id) => task(id, [`${id}.txt`], { dependsOn: ["one"] }));
+  const r = await reviewRun(project(), {
+    input: { plan: planOf([task("one", ["one.txt"]), ...rest]) },
+    model: {
+      "implementer:one": { write: { "one.txt": "1\n" }, output: { status: "done", summary: "FIRST SUMMARY" } },
+      "reviewer:one": [{ output: { problems: [], question } }, ACCEPT],
+    },
+  });
+  await r.answer("question", "other", "MY WORDS");
+  expect(r.about("reviewer", "four")[0].prompt).toMatch(/FIRST SUMMARY.*"id": "three",\s+"summary".*MY WORDS/s);
+  const later = (await readEvents(r.store, r.id)).filter(({ key }) => /\/(two|three|four)#/.test(key));
+  expect(later.length).toBeGreaterThan(0);
+  expect(JSON.stringify(later)).not.toMatch(/FIRST SUMMARY|MY WORDS/);
+});
+
 describe("the plan", () => {
   const tooThin = rejecting("b.txt is forgotten", "coverage");
 
@@ -124,6 +142,23 @@ describe("the plan", () => {
     expect(r.calls("coordinator")[0].prompt).toContain("two: It belongs in c.txt");
     expect([r.about("reviewer", undefined).length, p.committed()]).toEqual([2, ["a.txt", "c.txt"]]);
     expect(["executor", "implementer", "reviewer"].map((role) => r.about(role, "one").length)).toEqual([1, 1, 1]);
+  });
+
+  test("what the user's own plan forbids and asks for outlasts the coordinator's revisions", async () => {
+    const p = project();
+    const r = await reviewRun(p, {
+      input: { task: "Tidy up", plan: planOf(undefined, { untouchable: ["b.txt"], acceptance: ["It is in verse"] }) },
+      model: {
+        reviewer: [tooThin, ACCEPT],
+        "reviewer:one": ACCEPT,
+        coordinator: [plans(task("one", ["b.txt"])), plans(task("one", ["a.txt"]))],
+      },
+    });
+    await r.commit();
+    expect(p.committed()).toEqual(["a.txt"]);
+    for (const { prompt } of [...r.calls("reviewer"), ...r.calls("auditor")]) {
+      expect(prompt).toMatch(/Tidy up.*Improve things.*It is in verse/s);
+    }
   });
 
   test("a third objection goes to a person", async () => {

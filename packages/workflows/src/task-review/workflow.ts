@@ -1,4 +1,4 @@
-import { defineWorkflow, type Steps, type Workflow } from "@gatewright/core";
+import { defineWorkflow, type Workflow } from "@gatewright/core";
 import {
   abortKeepingWork,
   approveDesign,
@@ -15,7 +15,7 @@ import {
 } from "../blocks/index.js";
 import { blocks, describeRequirements, offer } from "../text/index.js";
 import { askForConfirmation } from "./confirmation.js";
-import { allHeard, hear, logPath, openLog, record } from "./log.js";
+import { hear, logPath, openLog, record } from "./log.js";
 import { agreeOnPlan, commandsOf } from "./plan.js";
 import {
   built,
@@ -27,6 +27,7 @@ import {
   type TaskReviewInput,
   type TaskReviewResult,
   toPlan,
+  unplanned,
 } from "./state.js";
 import { performSubtask } from "./subtask.js";
 import { shouldReview, type Workload } from "./trigger.js";
@@ -58,9 +59,11 @@ export function createTaskReview({
         const settings = await settle(ctx, "settings", { ...input, concurrency: input.concurrency ?? 1 });
         const base = await takeBase(ctx, "base", settings);
         const request = requestOf(input);
+        const { goal, acceptance = [], untouchable = [] } = input.plan ?? {};
         let requirements = {
           ...requested(request),
-          summary: request,
+          summary: blocks(...new Set([request, goal])),
+          acceptance,
           decisions: feedback.map((answer) => ({ answer })),
         };
         if (!input.plan) {
@@ -72,8 +75,8 @@ export function createTaskReview({
 
         const { reasons } = shouldReview({ messages: [request, ...feedback], complaints });
         const confirm = reasons.some(({ kind }) => kind === "complaints");
-        const log = logPath(settings.time);
-        const state = { settings, base, include: [], requirements, log, confirm, trusted: [], replanned: [] };
+        const known = { settings, base, requirements, confirm, log: logPath(settings.time) };
+        const state = unplanned.parse({ ...known, untouchable: [...untouchable, LOGS] });
         await openLog(ctx, state, reasons);
         return ctx.goto("plan", { ...state, plan: input.plan });
       },
@@ -129,7 +132,7 @@ export function createTaskReview({
       },
 
       async deliver(ctx, state) {
-        const delivered = await deliverProject(ctx, state, { ...host, brief: { task: await auditBrief(ctx, state) } });
+        const delivered = await deliverProject(ctx, state, { ...host, brief: { task: auditBrief(state) } });
         if (delivered.status === "rolled-back") return ctx.goto("approve", state);
         if (delivered.status === "aborted") return ctx.abort(delivered.reason);
         return ctx.done({ ...delivered.landing, log: state.log });
@@ -140,9 +143,8 @@ export function createTaskReview({
 }
 
 /** The task as the auditor gets it. A question asked during the work may quote an executor, so only its answer goes. */
-async function auditBrief(steps: Steps, state: Planned): Promise<string> {
-  const { requirements, settings } = state;
-  const answers = (await allHeard(steps, state)).map(({ answer }) => ({ answer }));
+function auditBrief({ requirements, settings, heard }: Planned): string {
+  const answers = heard.map(({ answer }) => ({ answer }));
   const decisions = [...requirements.decisions, ...answers];
   return blocks(
     requirements.request,
