@@ -21,7 +21,18 @@ export function describePhases(say: Words, { tasks }: FlowPlan, statusOf: (id: s
   const { plan, statuses } = say.flow;
   const parallel = new Set(layers(tasks).flatMap((ids) => (ids.length > 1 ? ids : [])));
   const describe = (phase: Phase, index: number) => {
-    const { id, objective = id, dependsOn, standard, specialist, checklist, edits, steps = [] } = phase;
+    const {
+      id,
+      objective = id,
+      dependsOn,
+      standard,
+      specialist,
+      checklist,
+      edits,
+      tests,
+      untested,
+      steps = [],
+    } = phase;
     const status = statusOf(id);
     const items = checklist.length > 0 ? checklist : [objective];
     return blocks(
@@ -32,6 +43,8 @@ export function describePhases(say: Words, { tasks }: FlowPlan, statusOf: (id: s
         `${plan.parallel}: ${parallel.has(id) ? plan.yes : plan.no}`,
         standard && `${plan.standard}: ${text(standard)}`,
         specialist && `${plan.agent}: ${code(specialist)}`,
+        tests && plan.tests(code(tests.command), tests.files.map(code).join(", ")),
+        !tests && untested && `${plan.untested}: ${text(untested)}`,
         ...edits.map(
           ({ path, where, change, command, expected }) =>
             `${code(path)}, ${text(where)}: ${text(change)} (${code(command)} ${plan.expects} ${code(expected)})`,

@@ -92,6 +92,9 @@ export const en = {
       standard: "Complete when",
       agent: "Agent",
       expects: "prints",
+      tests: (command: string, files: string) =>
+        `Tests: ${files}. ${command} must fail without the rest of the phase, and pass with it`,
+      untested: "No tests",
       editHere: (file: string) =>
         `To change the plan by hand, edit ${file}. It is then scored again, and the planner revises it if it falls under 8.`,
       orEdit: (file: string) =>
@@ -141,6 +144,8 @@ export const en = {
       fallback: (phase: string, reason: string) => `${phase} rests on a wrong assumption: ${reason}`,
       fallbackTitle: "Fallback",
       unexpected: (command: string, text: string) => `${command} passed, but did not print ${text}.`,
+      neverFailed: (command: string) =>
+        `${command} passes even without this phase's code, so its tests show nothing. Write one that fails without it.`,
       cleaned: (panes: number) =>
         `None of this run's agents is running. Panes that were still open and are now closed: ${panes}.`,
     },
@@ -149,7 +154,12 @@ export const en = {
       passed: "The checks were run afresh, and pass.",
       failed: "The checks fail.",
       known: "The only checks that fail are those that failed before the work, which you accepted.",
-      replanDrops: "Going back to the plan keeps the finished phases, but not what was changed in these rounds.",
+      replanDrops:
+        "Going back to the plan keeps the finished phases, but undoes what the rounds changed in the files below. The planner and implementers are shown that change, to reuse what they can.",
+      asPatch: "To get it as a patch on the phases' work:",
+      droppedTitle: "Undone on going back to the plan",
+      dropped:
+        "Stages 5.5 and 5.7 made this change, and it is no longer part of the work. What is still wanted of it needs a phase.",
       history: ["Round", "Change", "Outcome"],
       outcomes: {
         kept: "kept",

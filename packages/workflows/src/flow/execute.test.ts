@@ -62,13 +62,33 @@ describe("who works, and how many at once", () => {
 describe("the flags of stage 4", () => {
   test("--tdd tells the planner, the implementer and the reviewer; --review sends a phase back three times at most", async () => {
     const reviewer = { output: { problems: ["It has no test"] } };
-    const run = await flowRun({ input: { tdd: true, review: true }, model: { reviewer } }, "plan approve");
+    const planner = planned([phase("a", { untested: "It is only prose" })]);
+    const run = await flowRun({ input: { tdd: true, review: true }, model: { planner, reviewer } });
+    expect(run.card("plan").body).toContain("No tests: It is only prose");
+    await run.through("plan approve");
     for (const role of ["planner", "implementer", "reviewer"])
       expect(run.calls(role)[0].prompt).toContain("test first");
     expect(run.calls("reviewer")[0].prompt).toContain("+finished");
     expect(run.calls("implementer")[1].prompt).toContain("It has no test");
     expect([tasksOf(run).length, tasksOf(run, "reviewer").length]).toEqual([3, 3]);
     await run.through("review-limit overrule");
+    expect(run.card("stage").subject.stage).toBe("4");
+  });
+
+  test("--tdd sends a phase back until its tests fail without its code and pass with it", async () => {
+    const tests = { files: ["tests/a.sh"], command: "sh tests/a.sh" };
+    const tested = planned([phase("a", { files: ["a.txt", "tests/a.sh"], tests })]);
+    const withTest = (script) => ({ write: { "tests/a.sh": script } });
+    const implementer = [writes("a", "finished"), withTest("true"), withTest("grep finished a.txt")];
+    const model = { planner: [planned(), tested], implementer, analyst: blames("slip") };
+    const run = await flowRun({ input: { tdd: true }, model });
+    expect(run.calls("planner")[1].prompt).toMatch(/needs its .*tests/);
+    expect(run.card("plan").body).toContain("`sh tests/a.sh` must fail without");
+    await run.through("plan approve");
+    const [first, second, third] = run.calls("implementer");
+    expect(first.commands).toContain(tests.command);
+    expect(second.prompt).not.toContain("passes even without");
+    expect(third.prompt).toContain("passes even without");
     expect(run.card("stage").subject.stage).toBe("4");
   });
 

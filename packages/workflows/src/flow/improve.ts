@@ -3,6 +3,7 @@ import { type IterateOptions, type Iteration, iterate, scopeOf, widener, workspa
 import { blocks, offer, table, text } from "../text/index.js";
 import { afterStage, stageFailed } from "./cards.js";
 import { stageName } from "./describe.js";
+import { describeDropped, recordDropped } from "./dropped-rounds.js";
 import { addProgress, planFiles } from "./plan-files.js";
 import type { Verified } from "./state.js";
 import { backToThePlan, evidenceOf, type Onward } from "./verify.js";
@@ -71,7 +72,8 @@ export async function improve(
   if (improved.status === "rolled-back") return { to: "replan", state: given };
   if (improved.status === "aborted") return { to: "abort", state: given, stop: improved };
 
-  const state = { ...current(), tree: improved.evidence.tree, evidence: improved.evidence };
+  const { unimproved = { tree: evidence.tree, problems: evidence.problems } } = given;
+  const state = { ...current(), tree: improved.evidence.tree, evidence: improved.evidence, unimproved };
   await addProgress(steps, "outcome", state, `\n${evidenceOf(state)}\n`);
   const brief = blocks(historyOf(state, improved.history), evidenceOf(state));
   const failed = !state.evidence.verified;
@@ -80,10 +82,12 @@ export async function improve(
     const ways = offer(say, { iterate: true, ralph: options.ralph !== "off" });
     const { option, text } = await stageFailed(steps, state, {
       stage,
-      brief: blocks(brief, say.flow.verify.replanDrops),
+      brief: blocks(brief, await describeDropped(steps, state)),
       ways,
     });
-    return option === "replan" ? backToThePlan(state, text) : { to: option, state };
+    return option === "replan"
+      ? backToThePlan(await recordDropped(steps.scope("replan"), state), text)
+      : { to: option, state };
   }
   const { option } = await afterStage(steps, state, { stage, brief, failed });
   if (option === "abort") return { to: option, state };

@@ -5,6 +5,7 @@ import { blocks, code, text } from "../text/index.js";
 import { addProgress } from "./plan-files.js";
 import type { Phase } from "./plan-schema.js";
 import type { Planned } from "./state.js";
+import { unmetTests } from "./test-first.js";
 import { wordsFor } from "./words.js";
 import { codeReviewPrompt, diagnosisPrompt } from "./work-prompts.js";
 
@@ -17,7 +18,12 @@ type Attempt = Worked & { phase: Phase; from: string };
 
 /** What is wrong with a phase's work. Issues are fixed in place, and a wrong assumption stops the plan. */
 export async function inspect(steps: Steps, state: Planned, attempt: Attempt): Promise<Inspected> {
-  const problems = attempt.failed ? [attempt.summary] : await unmetEdits(steps.scope("edits"), state, attempt);
+  const problems = attempt.failed
+    ? [attempt.summary]
+    : [
+        ...(await unmetEdits(steps.scope("edits"), state, attempt)),
+        ...(await unmetTests(steps.scope("tests"), state, attempt)),
+      ];
   if (problems.length > 0) return diagnose(steps, state, attempt, problems);
   return state.options.review ? reviewCode(steps, state, attempt) : { issues: [] };
 }

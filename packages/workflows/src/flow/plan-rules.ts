@@ -2,6 +2,7 @@ import { inScope } from "@gatewright/core";
 import { findPlaceholders } from "../text/index.js";
 import type { Phase } from "./plan-schema.js";
 import type { Unplanned } from "./state.js";
+import { testsProblem } from "./test-first.js";
 
 /** The specialists that phases may go to: those that the person named, or else all of the host's. */
 export function specialistsOf({ settings, options: { agents } }: Unplanned) {
@@ -12,7 +13,7 @@ export function specialistsOf({ settings, options: { agents } }: Unplanned) {
 
 /** What keeps these phases from being part of one of flow's plans, whoever wrote them. */
 export function problemsIn(phases: Phase[], state: Unplanned): string[] {
-  const { precise } = state.options;
+  const { precise, tdd } = state.options;
   const names = specialistsOf(state).map(({ name }) => name);
   return phases.flatMap((phase) => {
     const { id, objective = "", files = [], standard, checklist, specialist, edits } = phase;
@@ -22,6 +23,7 @@ export function problemsIn(phases: Phase[], state: Unplanned): string[] {
       (!standard.trim() || checklist.length === 0) && "needs a standard and a checklist",
       specialist && !names.includes(specialist) && `names ${JSON.stringify(specialist)}, who is not a specialist here`,
       edits.some(({ path }) => !own(path)) && "has an edit outside its files",
+      testsProblem(phase, tdd),
       precise && edits.length === 0 && "needs its edits, since the plan is to be precise",
       precise && hasPlaceholder(phase) && "has a placeholder where content should be",
     ];

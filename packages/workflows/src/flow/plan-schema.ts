@@ -14,6 +14,11 @@ const editSchema = z.object({
   expected: filled.describe("A piece of text that the command's output will contain, letter for letter"),
 });
 
+const testsSchema = z.object({
+  files: z.array(repoPathSchema).min(1).describe("Those of the phase's files that hold only tests and their fixtures"),
+  command: filled.describe("Runs those tests. It must fail without the rest of the phase, and pass with it"),
+});
+
 export const stepSchema = z.object({
   kind: z.enum(["test", "code", "run"]).describe("Write a failing test, make it pass, or run something"),
   minutes: z.coerce.number().min(2).max(5),
@@ -28,6 +33,8 @@ const phaseShape = taskShape.extend({
   coding: z.boolean().default(true).describe("False if it changes only documents or settings"),
   specialist: z.string().optional().describe("The named agent that suits it, if you were given any"),
   edits: z.array(editSchema).default([]).describe("Only if a precise plan is asked for"),
+  tests: testsSchema.optional().describe(`Only if you are asked for "tests"`),
+  untested: z.string().optional().describe(`If you are, and a coding phase can have none: why`),
 });
 
 export const plannerShape = planShape.extend({

@@ -17,6 +17,7 @@ import { type FlowPlan, plannerShape } from "./plan-schema.js";
 import { plannerPrompt, scorePrompt } from "./planning-prompts.js";
 import { marksSchema, PASS_MARK, totalOf } from "./score.js";
 import type { Planned, Unplanned } from "./state.js";
+import { withTestCommands } from "./test-first.js";
 import { wordsFor } from "./words.js";
 
 /** With `--no-plan`: one task, which may change anything. No agent is called. */
@@ -86,5 +87,6 @@ async function draft(steps: Steps, { change, keepCommands, ...state }: Unplanned
       problems: (plan) => (options.plan ? problemsIn(stillToDo(plan), state) : []),
     },
   });
-  return drafted.status === "done" ? { ...state, design: drafted.design } : drafted;
+  if (drafted.status !== "done") return drafted;
+  return { ...state, design: { ...drafted.design, plan: withTestCommands(drafted.design.plan) } };
 }

@@ -75,6 +75,8 @@ export const plannerPrompt = (state: Unplanned, usual: string, specialists: obje
       `This plan must be precise. Give every phase its "edits": the exact path, the lines or the signature, the change, and a command with text that its output will contain. Those commands will be run. Leave no placeholder anywhere.`,
     (state.options.tdd || state.options.codePlan) &&
       `Implementers will work test first, so put each phase's test files among its files.`,
+    state.options.tdd &&
+      `Give every coding phase its "tests". Their command will be run twice: with only those files changed, when it must fail, and with the whole phase done, when it must pass. So keep a behaviour's tests and its code in one phase. Where no test could fail that way, as in a refactor or where tests share a file with the code, say why under "untested" instead.`,
     material(`The named agents. Give each phase the "specialist" that suits it best, if one does`, specialists),
     material("Skills that implementers will follow", state.skills),
   );

@@ -48,7 +48,11 @@ export const toApprove = planned.extend({ problem: z.string().optional() });
 
 export const built = planned.extend({ tree: objectIdSchema, evidence: evidenceSchema.optional() });
 
-export const verified = built.extend({ evidence: evidenceSchema });
+export const verified = built.extend({
+  evidence: evidenceSchema,
+  /** The phases' own work and what failed in it, once stage 5.5 has begun. */
+  unimproved: evidenceSchema.pick({ tree: true, problems: true }).optional(),
+});
 
 export type Unplanned = z.infer<typeof unplanned>;
 export type Planned = z.infer<typeof planned>;

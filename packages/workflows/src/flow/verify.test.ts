@@ -74,6 +74,27 @@ describe("stage 5.5", () => {
     expect(run.p.read("a.txt")).toBe("mended\n");
   });
 
+  test("going back to the plan says what the rounds lose, and hands that to the next agents", async () => {
+    const mend = phase("mend", { files: ["a.txt", "b.txt"] });
+    const model = {
+      "implementer:task": both("broken", "broken"),
+      "implementer:mend": both("fine", "fine"),
+      fixer: [{}, writes("a", "mended"), {}],
+      planner: planned([mend]),
+    };
+    const run = await brokenRun({ iterate: 1 }, model);
+    await run.through("stage continue");
+    expect(run.card("stage-failed").body).not.toContain("undoes");
+    await run.through("stage-failed iterate", "stage-failed iterate");
+    const [, command] = /undoes.*a\.txt.*(git diff-tree [^\n]*)/s.exec(run.card("stage-failed").body);
+    await run.through("stage-failed replan Mend both", "plan approve");
+    expect(run.p.git(...command.split(" ").slice(1))).toMatch(/-broken\n\+mended$/);
+    // The check that the rounds had mended fails again without them.
+    expect(run.calls("planner")[0].prompt).toMatch(/What fails.*grep broken a.txt.*grep broken b.txt/s);
+    for (const text of [run.file("findings"), run.calls("planner")[0].prompt, run.calls("implementer")[1].prompt])
+      expect(text).toContain("+mended");
+  });
+
   test("--iterate N improves work that passes, and --guard reverts what it refuses", async () => {
     const input = { quick: true, iterate: 2, guard: "! grep rude a.txt" };
     const fixer = [writes("a", "polished"), writes("a", "rude")];

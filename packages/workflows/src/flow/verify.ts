@@ -67,8 +67,9 @@ export function evidenceOf(state: Verified): string {
   );
 }
 
-/** The planner never sees the work, so it is told what fails. */
+/** The planner never sees the work, so it is told what fails in the phases that it will build on. */
 export function backToThePlan(state: Verified, asked: string): Onward {
-  const change = blocks(asked, material("What fails once every phase is done", state.evidence.problems));
+  const { problems } = state.unimproved ?? state.evidence;
+  const change = blocks(asked, material("What fails once every phase is done", problems));
   return { to: "replan", state: { ...state, change } };
 }

@@ -18,6 +18,10 @@ export const implementerPrompt = (
     material("Your phase is complete when", phase.standard),
     material("Its checklist", phase.checklist),
     material("Its edits. Each command will be run afterwards", phase.edits),
+    material(
+      "Its tests. The command will be run afterwards, and must fail if only these files are changed",
+      phase.tests,
+    ),
     material("Its steps, in order", phase.steps),
     material("Read these skills first, and follow them", skills),
     material("What has been found out and done so far", given.handOff),

@@ -90,6 +90,8 @@ export const zh: typeof en = {
       standard: "完成标准",
       agent: "代理",
       expects: "应输出",
+      tests: (command, files) => `测试：${files}。没有本步骤的其余改动时 ${command} 必须失败，加上之后必须通过`,
+      untested: "不写测试",
       editHere: (file) => `如需手动修改计划，请编辑 ${file}。修改后会重新评分，低于 8 分则由规划者修订。`,
       orEdit: (file) => `也可以编辑 ${file}。规划者会把你的修改并入计划，再请你确认。`,
       carrying: (file) => `你修改了 ${file}，因此计划尚未批准。规划者正在把你的修改并入计划。`,
@@ -136,6 +138,8 @@ export const zh: typeof en = {
       fallback: (phase, reason) => `${phase} 基于一个错误的假设：${reason}`,
       fallbackTitle: "回退",
       unexpected: (command, text) => `${command} 通过了，但没有输出 ${text}。`,
+      neverFailed: (command) =>
+        `没有本步骤的代码，${command} 也能通过，因此这些测试说明不了问题。请写一个没有该代码就会失败的测试。`,
       cleaned: (panes) => `本次运行的代理均已停止。关闭了 ${panes} 个遗留窗格。`,
     },
     verify: {
@@ -143,7 +147,10 @@ export const zh: typeof en = {
       passed: "已重新运行检查，全部通过。",
       failed: "检查未通过。",
       known: "未通过的检查在开始工作之前就已失败，且你已接受。",
-      replanDrops: "回到计划会保留已完成的步骤，但不保留这几轮的改动。",
+      replanDrops: "回到计划会保留已完成的步骤，但会撤销各轮对下列文件的改动。规划者和执行者会看到这些改动，以便沿用。",
+      asPatch: "如需以补丁形式取回（基于各步骤的成果）：",
+      droppedTitle: "回到计划时撤销的改动",
+      dropped: "阶段 5.5 和 5.7 做了以下改动，现已不在成果之中。其中仍然需要的部分，须安排步骤来完成。",
       history: ["轮次", "改动", "结果"],
       outcomes: {
         kept: "保留",
