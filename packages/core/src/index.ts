@@ -1,7 +1,4 @@
-// Writing a workflow
-
 export type { Activity } from "./activity.js";
-// What a host plugs in
 export {
   type Agent,
   type AgentCall,
@@ -11,12 +8,10 @@ export {
   type AgentResult,
   agentFailureSchema,
 } from "./agent.js";
-// Running one
 export type { Budget } from "./budget.js";
 export { byRole } from "./by-role.js";
 export { type CallOptions, callAgent } from "./call-agent.js";
 export type { Answer, Ask, Card, CardOption, Choice, Gate } from "./card.js";
-// Shared by the other packages
 export { describeError, type ErrorCode, GatewrightError, ifExists, parseOrThrow } from "./errors.js";
 export type { Artifact, CallRecord, JournalEvent, Note, RunEvent } from "./events.js";
 export { fence } from "./fence.js";

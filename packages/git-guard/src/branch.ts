@@ -2,6 +2,7 @@ import { GatewrightError } from "@gatewright/core";
 import { entriesOf } from "./git.js";
 import type { Repository } from "./repository.js";
 import { readHead } from "./snapshot.js";
+import { refsClash } from "./within.js";
 
 /** Which branches work may be committed on. */
 export interface BranchPolicy {
@@ -30,8 +31,7 @@ export async function newBranchProblem(repo: Repository, name: string, policy: B
   const wellFormed = async () =>
     (await repo.git.run(["check-ref-format", `refs/heads/${name}`], { accept: "any" })).exitCode === 0;
   if (/^-|\0|^HEAD$/.test(name) || !(await wellFormed())) return "malformed";
-  // git keeps branches as files, so "feat" and "feat/x" can't both exist.
-  const clashes = (other: string) => `${other}/`.startsWith(`${name}/`) || name.startsWith(`${other}/`);
+  const clashes = (other: string) => refsClash(name, other);
   return branchProblem(name, policy) ?? ((await listBranches(repo)).some(clashes) ? "taken" : undefined);
 }
 

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { appendFile, mkdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { foldersAbove, GatewrightError, ifExists, parseOrThrow, repoPathSchema } from "@gatewright/core";
 import { withLines } from "./candidate.js";
-import { entriesOf } from "./git.js";
+import { entriesOf, inputOf } from "./git.js";
 import { checkoutOf, type Repository } from "./repository.js";
+import { isWithin } from "./within.js";
 
 /** The absolute form of a path in the checkout. Throws if a link above it would take it outside. */
 export async function pathInCheckout(repo: Repository, given: string): Promise<string> {
@@ -12,7 +13,7 @@ export async function pathInCheckout(repo: Repository, given: string): Promise<s
   const path = parseOrThrow(repoPathSchema, given, { code: "invalid-input", what: "The file's path" });
   for (const folder of foldersAbove(path)) {
     const real = await ifExists(realpath(join(root, folder)));
-    if (real === undefined || `${real}${sep}`.startsWith(root + sep)) continue;
+    if (real === undefined || isWithin(root, real)) continue;
     throw new GatewrightError(
       "unsupported-repository",
       `${path} can't be written: ${folder} links out of the checkout.`,
@@ -36,9 +37,8 @@ export async function writeCheckoutFile(repo: Repository, path: string, content:
 
 /** The paths, of those given, that no ignore rule covers. They need not exist; a folder ends in `/`. */
 export async function notIgnored(repo: Repository, paths: readonly string[]): Promise<string[]> {
-  const input = paths.map((path) => `${path}\0`).join("");
   const args = ["check-ignore", "--no-index", "--stdin", "-z"];
-  const { exitCode, stdout } = await repo.git.run(args, { input, accept: [0, 1, 128] });
+  const { exitCode, stdout } = await repo.git.run(args, { input: inputOf(paths), accept: [0, 1, 128] });
   // git refuses a path behind a link or inside a submodule, and no rule for that path would do any good.
   return exitCode === 128 ? [] : paths.filter((path) => !entriesOf(String(stdout)).includes(path));
 }

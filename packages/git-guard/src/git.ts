@@ -94,3 +94,14 @@ export function gitRunner(cwd: string, given: Environment, prefix = settings(...
 
 /** The entries of `-z` output. */
 export const entriesOf = (output: string) => output.split("\0").slice(0, -1);
+
+/** Entries as `-z` input. */
+export const inputOf = (entries: readonly string[]) => entries.map((entry) => `${entry}\0`).join("");
+
+/** The environment for commits that only carry a tree, and never reach the user's history. */
+export const OWN_IDENTITY = {
+  GIT_AUTHOR_NAME: "gatewright",
+  GIT_AUTHOR_EMAIL: "gatewright@localhost",
+  GIT_COMMITTER_NAME: "gatewright",
+  GIT_COMMITTER_EMAIL: "gatewright@localhost",
+};

@@ -1,8 +1,9 @@
 import { access, constants, copyFile, cp, lstat, mkdir, realpath, rm, stat, symlink } from "node:fs/promises";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { ifExists } from "@gatewright/core";
 import { gitRunner } from "./git.js";
 import type { Repository } from "./repository.js";
+import { isWithin } from "./within.js";
 
 /** The user's hooks folder, and which of some hooks they have. */
 export interface Hooks {
@@ -29,7 +30,6 @@ export async function findHooks(repo: Repository, names: string[]): Promise<Hook
  */
 export async function installHooks(repo: Repository, slot: string, hooks: Hooks) {
   const { root, commonDir } = repo;
-  const within = (folder: string, path: string) => `${path}${sep}`.startsWith(folder + sep);
   // A linked worktree may lie inside its bare clone, and its hooks may be links into the main checkout.
   const places = [
     [root, slot],
@@ -39,7 +39,7 @@ export async function installHooks(repo: Repository, slot: string, hooks: Hooks)
     .flatMap(([from, to]) => (from && to ? { from, to } : []))
     .sort((a, b) => b.from.length - a.from.length);
   const inSlot = (path: string) => {
-    const place = places.find(({ from }) => within(from, path));
+    const place = places.find(({ from }) => isWithin(from, path));
     return place && join(place.to, relative(place.from, path));
   };
   const folder = (await ifExists(realpath(hooks.folder))) ?? hooks.folder;
@@ -51,7 +51,7 @@ export async function installHooks(repo: Repository, slot: string, hooks: Hooks)
   const replace = async (path: string, write: (path: string) => Promise<void>) => {
     await mkdir(dirname(path), { recursive: true });
     // The tree may have a link where the checkout has a folder, and nothing outside the slot is ours to replace.
-    if (!within(await realpath(slot), await realpath(dirname(path)))) return;
+    if (!isWithin(await realpath(slot), await realpath(dirname(path)))) return;
     await rm(path, { recursive: true, force: true });
     await write(path);
   };

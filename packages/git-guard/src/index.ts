@@ -1,6 +1,3 @@
-// All of it in one handle, for scripts
-
-// Writing to the user's repository
 export {
   addWorktree,
   type BranchPolicy,
@@ -21,10 +18,8 @@ export {
   separate,
 } from "./candidate.js";
 export { appendIgnores, notIgnored, pathInCheckout, writeCheckoutFile } from "./checkout-files.js";
-// The repository, and code as trees
 export { branchDiff, readCommit } from "./commits.js";
 export { countLines, exportPatch, unifiedDiff } from "./diff.js";
-// Places to work
 export { openEditFolder, ownerFolder, readEditFolder } from "./edit-folder.js";
 export { type Guard, type GuardedChange, type GuardOptions, guard, type Rejected } from "./guard.js";
 export { type HookRefusal, runMessageHooks } from "./hooks.js";

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { GatewrightError } from "@gatewright/core";
 import { lockFile } from "@gatewright/core/file-lock";
-import { entriesOf, type Git, type GitCommand, settings } from "./git.js";
+import { entriesOf, type Git, type GitCommand, inputOf, settings } from "./git.js";
 import { mergeTrees } from "./merge.js";
 import { pathsInTheWay, restorePermissions } from "./overwrite-guard.js";
 import { indexIsFree, type Landing, type Obstacle, updateFiles } from "./plan-landing.js";
@@ -121,7 +121,7 @@ async function updateIndex(repo: Repository, copy: Git, pair: TreePair, scratch:
   const flag = async (name: string, tags: RegExp) => {
     const paths = tagged.flatMap((line) => (tags.test(line) ? line.slice(2) : []));
     if (paths.length === 0) return [];
-    await writeFile(join(scratch, name), paths.map((path) => `${path}\0`).join(""));
+    await writeFile(join(scratch, name), inputOf(paths));
     return [{ args: ["update-index", name, "-z", "--stdin"], inputFile: join(scratch, name) }];
   };
   return [

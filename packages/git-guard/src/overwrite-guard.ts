@@ -1,7 +1,7 @@
 import { chmod, constants, copyFile, lstat, mkdir, readdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { foldersAbove, ifExists } from "@gatewright/core";
-import { entriesOf } from "./git.js";
+import { entriesOf, inputOf } from "./git.js";
 import type { RawChange } from "./raw-changes.js";
 import { checkoutOf, type Repository } from "./repository.js";
 
@@ -18,6 +18,7 @@ export async function pathsInTheWay(
 ): Promise<string[]> {
   const root = checkoutOf(repo);
   const deleted = new Set(changes.flatMap(({ path, after }) => (after ? [] : path)));
+  const deletedByLowerCase = new Map([...deleted].map((path) => [path.toLowerCase(), path]));
   const look = (path: string) => ifExists(lstat(join(root, path)));
 
   const blocked = async (path: string) => {
@@ -29,10 +30,11 @@ export async function pathsInTheWay(
       if (!found.isDirectory() || (await look(`${above}/.git`))) return true;
     }
     const found = await look(path);
+    if (!found) return false;
     // Where case does not matter, a file that is only being renamed is found under its new name.
-    const renamed = [...deleted].find((old) => found && old.toLowerCase() === path.toLowerCase());
-    if (renamed && (await look(renamed))?.ino === found?.ino) return false;
-    if (!found?.isDirectory()) return found !== undefined;
+    const renamed = deletedByLowerCase.get(path.toLowerCase());
+    if (renamed && (await look(renamed))?.ino === found.ino) return false;
+    if (!found.isDirectory()) return true;
     const inside = await readdir(join(root, path), { recursive: true, withFileTypes: true });
     return inside.some(
       (entry) => !entry.isDirectory() && !deleted.has(relative(root, join(entry.parentPath, entry.name))),
@@ -50,7 +52,7 @@ export async function pathsInTheWay(
  * returns where the copies are. They are the only ones, so nothing ever deletes them.
  */
 export async function backUpFiltered(repo: Repository, changes: readonly RawChange[]): Promise<string[]> {
-  const input = changes.flatMap(({ path, before }) => (before?.mode.startsWith("100") ? `${path}\0` : [])).join("");
+  const input = inputOf(changes.flatMap(({ path, before }) => (before?.mode.startsWith("100") ? path : [])));
   const fields = input === "" ? [] : entriesOf(await repo.git(["check-attr", "--stdin", "-z", "filter"], { input }));
   const copies: string[] = [];
   for (let at = 0; at < fields.length; at += 3) {

@@ -1,4 +1,5 @@
 import { GatewrightError } from "@gatewright/core";
+import { OWN_IDENTITY } from "./git.js";
 import { pin } from "./pins.js";
 import type { Repository } from "./repository.js";
 
@@ -10,13 +11,6 @@ import type { Repository } from "./repository.js";
 
 const MAX_DATA_BYTES = 64 << 20;
 const DATA = "data.json";
-
-const AUTHOR = {
-  GIT_AUTHOR_NAME: "gatewright",
-  GIT_AUTHOR_EMAIL: "gatewright@localhost",
-  GIT_COMMITTER_NAME: "gatewright",
-  GIT_COMMITTER_EMAIL: "gatewright@localhost",
-};
 
 /** Some JSON, and the trees and commits that go with it. A commit brings its history. */
 export interface Parcel {
@@ -51,7 +45,7 @@ export async function writeParcel(repo: Repository, { data, objects }: Parcel): 
 
   const commitOf = (tree: string, parents: string[] = []) => {
     const args = ["--no-gpg-sign", "-m", "gatewright parcel", ...parents.flatMap((id) => ["-p", id]), tree];
-    return repo.git(["commit-tree", ...args], { env: AUTHOR });
+    return repo.git(["commit-tree", ...args], { env: OWN_IDENTITY });
   };
   const ofType = (type: string) => [...found, previous].flatMap((object) => (object?.type === type ? object.id : []));
   const dataTree = await repo.git(["mktree"], { input: `100644 blob ${blob}\t${DATA}\n` });

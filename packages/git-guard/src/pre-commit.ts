@@ -1,6 +1,6 @@
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
-import { entriesOf } from "./git.js";
+import { entriesOf, inputOf } from "./git.js";
 import { findHooks, type Hooks, installHooks } from "./hook-files.js";
 import { type HookOptions, type HookRefusal, hookSlot, runHook } from "./hooks.js";
 import type { Repository } from "./repository.js";
@@ -50,7 +50,7 @@ async function preCommitPass(repo: Repository, hooks: Hooks, options: HookOption
   // The hook must not take the copies of itself for part of the change, and nor must we.
   const before = await slot.snapshot();
   const copies = await changesBetween(repo, { from: tree, to: before });
-  const replaced = copies.flatMap(({ path, before }) => (before ? `${path}\0` : [])).join("");
+  const replaced = inputOf(copies.flatMap(({ path, before }) => (before ? path : [])));
   if (replaced) await own(["update-index", "--skip-worktree", "-z", "--stdin"], { input: replaced });
   await appendFile(join(slot.folder, ".git/info/exclude"), copies.map(({ path }) => `\n${patternFor(path)}`).join(""));
 

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { basename, join, resolve, sep } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { digest, GatewrightError, ifExists } from "@gatewright/core";
 import { type Environment, scrubEnvironment } from "@gatewright/core/process";
 import envPaths from "env-paths";
 import { type Git, gitRunner } from "./git.js";
+import { isWithin } from "./within.js";
 
 /** A handle on the user's repository. It holds nothing open, so make one wherever one is needed. */
 export interface Repository {
@@ -141,8 +142,8 @@ export async function assertReady(repo: Repository, { checkout = true } = {}): P
 /** Test runners and linters would find a slot's files twice, or not at all, if it lay inside the repository. */
 export async function assertHomeOutside({ home, root, commonDir }: Repository): Promise<void> {
   const data = join(home, "..");
-  const real = `${(await ifExists(realpath(data))) ?? data}${sep}`;
-  if (![root, commonDir].some((folder) => folder && real.startsWith(folder + sep))) return;
+  const real = (await ifExists(realpath(data))) ?? data;
+  if (![root, commonDir].some((folder) => folder && isWithin(folder, real))) return;
   const message = `Slots would go in ${data}, inside the repository. Set GATEWRIGHT_HOME to a folder outside it.`;
   throw new GatewrightError("slot-failed", message);
 }

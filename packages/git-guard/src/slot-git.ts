@@ -1,9 +1,10 @@
 import { copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ifExists } from "@gatewright/core";
-import { entriesOf, type Git } from "./git.js";
+import { entriesOf, type Git, OWN_IDENTITY } from "./git.js";
 import type { Repository } from "./repository.js";
 import { copyIndex } from "./scratch.js";
+import { refsClash } from "./within.js";
 import type { WorkFolder } from "./work-folder.js";
 
 /** What a slot's own `.git` says. With nothing given, its history is one commit that holds the tree. */
@@ -18,13 +19,6 @@ export interface SlotHead {
 /** Local settings that describe the user's own checkout, or would let a slot reach their remotes. */
 const PRIVATE_SETTING =
   /^(remote|branch|submodule|extensions|include|includeif|url|http|credential|index)\.|^core\.(repositoryformatversion|bare|worktree|hookspath|sparsecheckout\w*|splitindex|fsmonitor|filemode|symlinks|sshcommand)$/;
-
-const IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "gatewright"],
-    [`GIT_${role}_EMAIL`, "gatewright@localhost"],
-  ]),
-);
 
 /** Runs git on a slot's own repository, and on no other even if that one is gone. */
 export const ownGit = (repo: Repository, folder: string): Git =>
@@ -52,7 +46,7 @@ export async function giveOwnGit(repo: Repository, folder: WorkFolder, tree: str
   const parents = head.parent ? ["-p", head.parent] : [];
   const commit = head.staged
     ? head.parent
-    : await ownGit(repo, folder.path)(["commit-tree", ...parents, "-m", "Starting point", tree], { env: IDENTITY });
+    : await ownGit(repo, folder.path)(["commit-tree", ...parents, "-m", "Starting point", tree], { env: OWN_IDENTITY });
   if (commit) await writeFile(join(dir, ref), `${commit}\n`);
 }
 
@@ -65,8 +59,7 @@ async function copyRefs(repo: Repository, dir: string, own: string): Promise<voi
     "refs/tags",
     "refs/remotes",
   ]);
-  const clashes = (ref: string) => `${ref}/`.startsWith(`${own}/`) || own.startsWith(`${ref}/`);
-  const lines = refs.split("\n").filter((line) => line !== "" && !clashes(line.slice(line.indexOf(" ") + 1)));
+  const lines = refs.split("\n").filter((line) => line !== "" && !refsClash(own, line.slice(line.indexOf(" ") + 1)));
   await writeFile(join(dir, "packed-refs"), lines.map((line) => `${line}\n`).join(""));
 }
 

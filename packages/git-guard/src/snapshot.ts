@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GatewrightError } from "@gatewright/core";
 import { z } from "zod";
-import { entriesOf, type Git } from "./git.js";
+import { entriesOf, type Git, inputOf } from "./git.js";
 import { pin } from "./pins.js";
 import { checkoutOf, type Repository } from "./repository.js";
 import { copyIndex, withScratch } from "./scratch.js";
@@ -82,7 +82,7 @@ export function hiddenEdits(repo: Repository, matter: (path: string) => boolean)
     );
     const paths = new Set(flagged.filter((path) => matter(path) && existsSync(join(checkoutOf(repo), path))));
     if (paths.size === 0) return [];
-    const input = [...paths].map((path) => `${path}\0`).join("");
+    const input = inputOf([...paths]);
     for (const flag of ["--no-assume-unchanged", "--no-skip-worktree"])
       await git(["update-index", flag, "-z", "--stdin"], { input });
     return entriesOf(await git(["ls-files", "-z", "--modified"])).filter((path) => paths.has(path));
