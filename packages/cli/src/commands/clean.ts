@@ -4,9 +4,9 @@ import { discard, GatewrightError, listRuns, readRun } from "@gatewright/core";
 import { type CleanUp, cleanSlots, releaseOwner } from "@gatewright/git-guard";
 import { type Command, openProject, ownStore, reportFile } from "../command.js";
 import { assertHasRemote } from "../deployment.js";
+import { assertNotLanding } from "../kept-work.js";
 import { assertOwnRun } from "../origin.js";
 import { cancelRemoteJobs } from "../workers.js";
-import { assertNotLanding } from "./cancel.js";
 
 function assertAllRemoved({ failed }: CleanUp): void {
   if (failed.length === 0) return;

@@ -14,16 +14,16 @@ import { unfinishedRun } from "@gatewright/workflows";
 import { chooseTeam } from "../agents.js";
 import { type Command, type Invocation, openProject, type Project } from "../command.js";
 import { assertHasRemote, queueIn } from "../deployment.js";
+import { cancelKeepingWork, showOutcome } from "../kept-work.js";
 import { atTerminal, hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
 import { readOwnRun, startedInAnotherClone } from "../origin.js";
 import { staffFor } from "../workers.js";
-import { cancelKeepingWork, report } from "./cancel.js";
 
 export const resumeCommand: Command = async (invocation) => {
   await using project = await openProject(invocation.flags);
   const view = await readOwnRun(project, invocation.args[0] ?? "");
   const goOn = await prepare(invocation, project, view);
-  return await report(project.store, await goOn());
+  return await showOutcome(project.store, await goOn());
 };
 
 export const answerCommand: Command = async (invocation) => {
@@ -38,7 +38,7 @@ export const answerCommand: Command = async (invocation) => {
   const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
   const goOn = await prepare(invocation, project, view, { mayCall: valid === true && option !== "abort" });
   await answer(project.store, { run: id, card, option, text: invocation.flags.text, by: localPerson() });
-  return await report(project.store, await goOn());
+  return await showOutcome(project.store, await goOn());
 };
 
 /** `--agent` and `--temporal` stand in for the run's own choices, for this command only. */

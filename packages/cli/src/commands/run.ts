@@ -6,13 +6,13 @@ import { align, chooseLanguage, readConfig, requestOf, slugOf, unfinishedRun } f
 import { assertKnownRoles, chooseTeam, describeTeam } from "../agents.js";
 import { type Command, openProject, type Project } from "../command.js";
 import { queueIn } from "../deployment.js";
+import { showOutcome } from "../kept-work.js";
 import { hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId } from "../launch.js";
 import { originOf, readOwnRun } from "../origin.js";
 import { checkedInput, readBudget } from "../run-input.js";
 import { usageError } from "../usage.js";
 import { staffFor } from "../workers.js";
 import { inputOf } from "../workflow-flags.js";
-import { report } from "./cancel.js";
 import { readPlanFile } from "./plan.js";
 import { followChoice } from "./resume.js";
 
@@ -61,14 +61,17 @@ export const runCommand: Command = async (invocation) => {
   const host = hostFor(invocation, meta, staff);
   const earlier = isBuiltIn(name) ? await findUnfinished(project, meta) : undefined;
   if (!earlier)
-    return await report(store, await run(workflow, { ...host, store, id: newRunId(meta.slug), input, meta, budget }));
+    return await showOutcome(
+      store,
+      await run(workflow, { ...host, store, id: newRunId(meta.slug), input, meta, budget }),
+    );
 
   const id = `${earlier.run}-again`;
   if (await store.read(id)) await discard(store, id);
   const question = { run: earlier.run, phase: earlier.phase ?? "", language };
   const instead = { of: earlier.run, input, budget };
   const view = await run(unfinishedRun, { ...host, store, id, input: question, meta: { ...meta, instead } });
-  return await report(store, await followChoice(invocation, project, view));
+  return await showOutcome(store, await followChoice(invocation, project, view));
 };
 
 async function findUnfinished({ repo, store }: Project, { slug, task }: Meta): Promise<RunView | undefined> {
