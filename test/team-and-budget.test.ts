@@ -25,12 +25,21 @@ test("the config picks agents and models by role, the command says which, and th
 
 test.each([
   [/"auditer", which is no role/, { auditer: "command:true", default: "command:true" }],
+  [/Did you mean "default"/, { defualt: "command:true" }],
+  [/Did you mean "document-reviewer"/, { Document_Reviewers: "command:true", default: "command:true" }],
   [/no agent "gpt"/, { default: "gpt" }],
 ])("a config is refused with %s", async (message, agents) => {
   const p = readyProject();
   configure(p, { agents });
   const reply = await commandLine(p).gatewright("run", "slim-task", "Do it");
   expect(reply).toEqual({ exit: 1, error: { code: "invalid-config", message: expect.stringMatching(message) } });
+});
+
+test("a role of a workflow module does not stop a built-in workflow, even if its agent has no key", async () => {
+  const p = readyProject();
+  configure(p, { agents: { default: "command:true", writer: "anthropic", juror: "command:true" } });
+  const { status, stderr } = await node(p, [BIN, "run", "slim-task", "Do it"]).ended;
+  expect([status, stderr]).toEqual([3, expect.stringContaining("writer: not a built-in role")]);
 });
 
 test("a budget in dollars is refused with no prices, and with them pauses the run across processes", async () => {

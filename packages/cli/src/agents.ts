@@ -8,12 +8,16 @@ const memberSchema = z.object({ agent: z.string(), model: z.string().optional(),
 
 export const teamSchema = z.object({
   roles: z.object({ default: memberSchema }).catchall(memberSchema),
+  /** The roles that no built-in workflow has. */
+  forModules: z.array(z.string()).optional(),
   prices: configSchema.shape.prices,
 });
 
 /** Which agent plays each role. A run stores it, so it never holds a credential. */
 export type Team = z.infer<typeof teamSchema>;
 type Member = z.infer<typeof memberSchema>;
+
+const KNOWN_ROLES = ["default", ...ROLES];
 
 const SPECS = "claude-code, anthropic, acp:COMMAND or command:COMMAND";
 
@@ -40,7 +44,10 @@ export async function chooseTeam(
     const problem = await specProblem(member.agent);
     if (problem) throw flag === undefined ? new GatewrightError("invalid-config", problem) : usageError(problem);
   }
-  return { roles, prices };
+  const forModules = Object.keys(roles).filter(
+    (role) => !KNOWN_ROLES.includes(role) && !Object.hasOwn(specialists, role),
+  );
+  return { roles, prices, ...(forModules.length > 0 && { forModules }) };
 }
 
 async function specProblem(spec: string): Promise<string | undefined> {
@@ -58,20 +65,22 @@ async function available(): Promise<string> {
 }
 
 /** A line that says who will do the work. */
-export function describeTeam({ roles: { default: usual, ...others } }: Team): string {
+export function describeTeam({ roles: { default: usual, ...others }, forModules = [] }: Team): string {
   const name = ({ agent, model }: Member) => (model ? `${agent} (${model})` : agent);
-  return [`Agent: ${name(usual)}`, ...Object.entries(others).map(([role, member]) => `${role}: ${name(member)}`)].join(
-    "; ",
+  const members = Object.entries(others).map(
+    ([role, member]) => `${role}: ${forModules.includes(role) ? "not a built-in role, so unused here" : name(member)}`,
   );
+  return [`Agent: ${name(usual)}`, ...members].join("; ");
 }
 
 /**
  * The team as one agent. Throws `no-credentials` or `missing-package` if whoever plays one of the `needed` roles, by
- * default all of them, could not make a call. Any other such member fails when called, as with bad credentials.
+ * default all but those for modules, could not make a call. Any other such member fails when called, as with bad
+ * credentials.
  */
 export async function agentFor(
-  { roles, prices }: Team,
-  needed: readonly string[] = Object.keys(roles),
+  { roles, forModules, prices }: Team,
+  needed: readonly string[] = Object.keys(roles).filter((role) => !forModules?.includes(role)),
 ): Promise<Agent> {
   const players = new Set(needed.map((role) => (Object.hasOwn(roles, role) ? role : "default")));
   const agents = Object.entries(roles).map(async ([role, member]) => {
@@ -105,13 +114,27 @@ async function memberAgent({ agent, model, mode }: Member, prices: Team["prices"
   }
 }
 
-/** A misspelt role would silently get the default agent. A module's roles are its own, and can't be checked. */
+/**
+ * A misspelt role would silently get the default agent, so a name that is one slip away from a built-in role is refused.
+ * Any other is taken to be a role of a workflow module, which can't be checked.
+ */
 export function assertKnownRoles({ agents = {}, specialists = {} }: Config): void {
-  const isRole = (name: string) => name === "default" || ROLES.includes(name);
-  const clash = Object.keys(specialists).find(isRole);
+  const clash = Object.keys(specialists).find((name) => KNOWN_ROLES.includes(name));
   if (clash) throw new GatewrightError("invalid-config", `A specialist can't be called "${clash}", which is a role.`);
-  const unknown = Object.keys(agents).find((role) => !isRole(role));
-  if (unknown === undefined) return;
-  const message = `The config names an agent for "${unknown}", which is no role. Use default, ${ROLES.join(", ")}.`;
-  throw new GatewrightError("invalid-config", message);
+  for (const name of Object.keys(agents).filter((name) => !KNOWN_ROLES.includes(name))) {
+    const meant = KNOWN_ROLES.find((role) => isSlipFor(name, role));
+    if (meant === undefined) continue;
+    const message = `The config names an agent for "${name}", which is no role. Did you mean "${meant}"? A workflow module's own role needs a name that is less like it.`;
+    throw new GatewrightError("invalid-config", message);
+  }
+}
+
+/** Whether two names differ only in case, in separators, and by at most one letter dropped from each. */
+function isSlipFor(typed: string, role: string): boolean {
+  const variants = (name: string) => {
+    const letters = [...name.toLowerCase().replace(/[\s_-]/g, "")];
+    return [letters.join(""), ...letters.map((_, at) => letters.toSpliced(at, 1).join(""))];
+  };
+  const ofRole = new Set(variants(role));
+  return variants(typed).some((variant) => ofRole.has(variant));
 }
