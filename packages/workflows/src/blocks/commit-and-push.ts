@@ -4,6 +4,7 @@ import { messagesFor } from "../text/language.js";
 import type { Audited } from "./audit-and-fix.js";
 import { type CommitOptions, type Committed, commitChange, type Unaudited } from "./commit-change.js";
 import { offerPush, type Pushed, type PushOptions } from "./offer-push.js";
+import { CLAIMS, firstClaim } from "./one-at-a-time.js";
 import type { Aborted, Exported } from "./stop.js";
 import { gitStep } from "./workspace.js";
 
@@ -31,9 +32,11 @@ export async function commitAndPush(steps: Steps, audited: Audited, options: Lan
  * In a workflow that another has called it does nothing, since the caller may still need them.
  */
 export async function releaseWork(steps: Steps, { language }: { language?: string } = {}): Promise<void> {
-  const { failed } = await gitStep(steps, "release", async (repo, { called }) =>
-    called ? { failed: [] } : releaseOwner(repo),
+  const { failed, claimed } = await gitStep(steps, "release", async (repo, { called, memos }) =>
+    called ? { failed: [], claimed: false } : { ...(await releaseOwner(repo)), claimed: Boolean(firstClaim(memos)) },
   );
+  // A call that threw or was stopped has left its claim behind.
+  if (claimed) await steps.forget("release-claims", CLAIMS);
   for (const { path, reason } of failed) {
     steps.note(path, { kind: "warning", text: messagesFor(language).progress.notRemoved(path, reason) });
   }

@@ -29,6 +29,7 @@ export { type IterateOptions, type Iteration, iterate } from "./iterate.js";
 export { describeKeptWork, isLanding } from "./kept-work.js";
 export { writeNotes } from "./notes.js";
 export type { OpenPullRequest } from "./offer-push.js";
+export { oneAtATime } from "./one-at-a-time.js";
 export { closePanes, openPane } from "./panes.js";
 export { checkRequest, type Request, requestOf, requestShape } from "./request.js";
 export { type Decision, decisionSchema, type Requirements, requested, requirementsSchema } from "./requirements.js";

@@ -10,6 +10,7 @@ import { clarify, withAnswer } from "../blocks/clarify.js";
 import { commitAndPush, releaseWork } from "../blocks/commit-and-push.js";
 import { draftDesign } from "../blocks/draft-design.js";
 import { executePlan } from "../blocks/execute-plan.js";
+import { oneAtATime } from "../blocks/one-at-a-time.js";
 import { requestOf } from "../blocks/request.js";
 import { requested } from "../blocks/requirements.js";
 import { takeBase } from "../blocks/settings.js";
@@ -57,7 +58,7 @@ const declaration = defineWorkflow({
 
 /** slim-task with a host's own auditors, or its own way to open a pull request. */
 export function createSlimTask(host: HostParts = {}): Workflow<SlimTaskInput, SlimTaskResult> {
-  return declaration.implement(
+  const workflow = declaration.implement(
     {
       async setup(ctx, input) {
         const { align } = input;
@@ -209,6 +210,7 @@ export function createSlimTask(host: HostParts = {}): Workflow<SlimTaskInput, Sl
       },
     },
   );
+  return oneAtATime(workflow);
 }
 
 /** From a request to an audited commit, in seven phases, with a person deciding at each gate. */

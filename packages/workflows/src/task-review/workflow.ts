@@ -8,6 +8,7 @@ import {
   describeKeptWork,
   executeProject,
   type HostParts,
+  oneAtATime,
   requested,
   requestOf,
   settle,
@@ -53,7 +54,7 @@ export function createTaskReview({
   complaints,
   ...host
 }: HostParts & Pick<Workload, "complaints"> = {}): Workflow<TaskReviewInput, TaskReviewResult> {
-  return declaration.implement(
+  const workflow = declaration.implement(
     {
       async clarify(ctx, { feedback, ...input }) {
         const settings = await settle(ctx, "settings", { ...input, concurrency: input.concurrency ?? 1 });
@@ -140,6 +141,7 @@ export function createTaskReview({
     },
     { preflight: (input, place) => checkRequest(input, place, [LOGS]) },
   );
+  return oneAtATime(workflow);
 }
 
 /** The task as the auditor gets it. A question asked during the work may quote an executor, so only its answer goes. */
