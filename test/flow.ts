@@ -5,7 +5,7 @@ import { project } from "./project.js";
 export const TASK = "Finish a and b";
 
 /** Both checks fail only once a file says "broken", so they pass before the work. */
-export const CHECKS = ["! grep broken a.txt", "! grep broken b.txt"];
+const CHECKS = ["! grep broken a.txt", "! grep broken b.txt"];
 
 export const flowProject = (config = {}, files = {}) =>
   project({

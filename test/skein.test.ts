@@ -52,19 +52,23 @@ test("a task is planned through the Anthropic adapter, and built after its first
   const triager = facts({ research: ["Where are the orders?"] });
   const { env } = await anthropicModel({ ...MODEL, triager, planner: planned([subtask("rows")]) });
   const { gatewright, answer, start } = commandLine(p, { env });
-  expect((await answer(await gatewright("run", "skein", "Export", "--agent", "anthropic"), "confirm")).exit).toBe(0);
+  expect(
+    (await answer(await gatewright("run", "skein", "Export", "--agent", "anthropic", "--lang", "zh-CN"), "confirm"))
+      .exit,
+  ).toBe(0);
 
   const { child, reply } = start("task", "start", ID, "--agent", "command:sleep 5");
   await expect.poll(() => taskJson(p).subtasks[0].status, { timeout: 30_000 }).toBe("running");
   child.kill("SIGKILL");
   await reply;
-  expect(p.read(".skein/task.html")).toContain("As it stood at");
+  expect(p.read(".skein/task.html")).toContain("时的状态");
   const { stdout } = await node(p, [BIN, "task", "list"]).ended;
   expect(stdout).toMatch(new RegExp(`interrupted.*\\n +To go on: gatewright resume ${taskJson(p).run}`));
-  expect(p.read(".skein/task.html")).toMatch(/>interrupted<.*gatewright resume/s);
-  expect(p.read(".skein/task.html")).not.toContain(">running<");
+  expect(p.read(".skein/task.html")).toMatch(/>已中断<.*gatewright resume/s);
+  expect(p.read(".skein/task.html")).not.toContain("进行中");
   const run = await driveCommand(p, { model: MODEL });
   await run.start("task", "start", ID);
+  expect(run.card("unfinished-run").title).toMatch(/\p{Script=Han}/u);
   await run.answer("unfinished-run", "restart");
   expect((await run.commit()).exit).toBe(0);
   expect([p.committed(), (await gatewright("task", "finish", ID)).exit]).toEqual([["rows.txt"], 0]);

@@ -77,8 +77,11 @@ function details(task: SkeinTask): string {
 }
 
 export const startCommand: Command = async ({ args: [id], flags, ...rest }) => {
-  const stopped = await runCommand({ ...rest, args: ["skein-start"], flags: { ...flags, id } });
-  await catchUpBoard((await openProject()).repo);
+  const { repo } = await openProject();
+  // The workflow would take the task's language by itself, but progress lines and the budget card are the host's.
+  const lang = flags.lang ?? (await listTasks(repo)).tasks.find((task) => task.id === id)?.language;
+  const stopped = await runCommand({ ...rest, args: ["skein-start"], flags: { ...flags, id, lang } });
+  await catchUpBoard(repo);
   return stopped;
 };
 

@@ -1,6 +1,7 @@
 import type { Steps } from "@gatewright/core";
-import { confirm, finishedTasks, gitStep, takeBase } from "../blocks/index.js";
+import { confirm, gitStep, takeBase } from "../blocks/index.js";
 import { blocks } from "../text/index.js";
+import { finishedPhases } from "./finished.js";
 import type { Outcome } from "./outcome.js";
 import { miseditCard, planCard } from "./plan-card.js";
 import { type Edits, readEdits } from "./plan-edits.js";
@@ -35,7 +36,7 @@ export async function approvePlan(steps: Steps, { problem, ...state }: ToApprove
 
   const include = option === "include-mine" ? card.subject.uncommitted : [];
   // The card may have been open for hours. But finished phases, and a consent to include edits, hold for one base only.
-  const keepBase = include.length > 0 || (await finishedTasks(steps, "finished", state.design.plan)).length > 0;
+  const keepBase = include.length > 0 || (await finishedPhases(steps, state.design.plan)).size > 0;
   const base = keepBase ? state.base : await takeBase(steps, "base", state.settings);
   const options = { ...state.options, planReview: state.options.planReview || option === "review" };
   const approved = await writePlanFiles(steps.scope("approved"), { ...state, base, include, options });

@@ -18,8 +18,9 @@ function roundsOf({ unimproved, tree }: Verified): TreePair | undefined {
   return unimproved && unimproved.tree !== tree ? { from: unimproved.tree, to: tree } : undefined;
 }
 
+/** The ids are cut short so that the command fits on one line of a terminal. */
 const howToGet = ({ flow }: Words, { from, to }: TreePair) =>
-  blocks(flow.verify.asPatch, fence(`git diff-tree -p --binary ${from} ${to}`));
+  blocks(flow.verify.asPatch, fence(`git diff-tree -p --binary ${from.slice(0, 12)} ${to.slice(0, 12)}`));
 
 /** For a card that offers `replan`: what would go, and how to get it. Empty if nothing would. */
 export async function describeDropped(steps: Steps, state: Verified): Promise<string> {

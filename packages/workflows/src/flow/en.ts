@@ -93,7 +93,7 @@ export const en = {
       agent: "Agent",
       expects: "prints",
       tests: (command: string, files: string) =>
-        `Tests: ${files}. ${command} must fail without the rest of the phase, and pass with it`,
+        `Tests, in ${files}: ${command} must fail without the rest of the phase, and pass with it`,
       untested: "No tests",
       editHere: (file: string) =>
         `To change the plan by hand, edit ${file}. It is then scored again, and the planner revises it if it falls under 8.`,
@@ -154,6 +154,8 @@ export const en = {
       passed: "The checks were run afresh, and pass.",
       failed: "The checks fail.",
       known: "The only checks that fail are those that failed before the work, which you accepted.",
+      yours: (commands: string) =>
+        `Your uncommitted edits were enough to fail ${commands} before the work began. The audit runs without them, unless you have included them.`,
       replanDrops:
         "Going back to the plan keeps the finished phases, but undoes what the rounds changed in the files below. The planner and implementers are shown that change, to reuse what they can.",
       asPatch: "To get it as a patch on the phases' work:",

@@ -1,6 +1,7 @@
 import type { Steps } from "@gatewright/core";
-import { abortKeepingWork, closePanes, finishedTasks, gitStep, type Landing } from "../blocks/index.js";
+import { abortKeepingWork, closePanes, gitStep, type Landing } from "../blocks/index.js";
 import { blocks, bullets, code, firstSentence, list, section } from "../text/index.js";
+import { finishedPhases } from "./finished.js";
 import { addProgress, writePlanFiles } from "./plan-files.js";
 import type { Built, FlowResult, Planned, Unplanned } from "./state.js";
 import { verdictOn } from "./verify.js";
@@ -13,7 +14,7 @@ export async function sumUp(steps: Steps, state: Ended, landing?: Landing): Prom
   const { design, options, evidence } = state;
   const { end, statuses, files } = wordsFor(state.settings.language).flow;
   const { tasks } = design.plan;
-  const done = new Set((await finishedTasks(steps, "finished", design.plan)).map(({ id }) => id));
+  const done = await finishedPhases(steps, design.plan);
   const unfinished = tasks
     .filter(({ id }) => !done.has(id))
     .map(({ id, objective = id }) => `${id}: ${firstSentence(objective)}`);
@@ -42,13 +43,15 @@ function claimOf(state: Ended, worked: boolean): string {
 /** The reason for an abort, once the panes are closed and whatever plan files there are have their final statuses. */
 export async function abandon(steps: Steps, state: Unplanned, reason?: string): Promise<string> {
   const { written, settings } = state;
+  const say = wordsFor(settings.language);
   await gitStep(steps, "panes", (repo) => closePanes(repo));
-  const why = reason ?? (await abortKeepingWork(steps, settings.language)).reason;
+  // A block that only reads knows nothing of the work so far, and says no more than that the person chose to stop.
+  const isBare = reason === undefined || reason === say.stopped.byChoice;
+  const why = isBare ? (await abortKeepingWork(steps, settings.language)).reason : reason;
   if (!written) return why;
   // A revision that was never approved must not reach the files this way.
   const { summary, unfinished } = await sumUp(steps, { ...state, design: written });
-  const { end } = wordsFor(settings.language).flow;
   const lines = [why, summary];
-  if (unfinished.length > 0) lines.push(`${end.unfinished}: ${unfinished.join("; ")}`);
+  if (unfinished.length > 0) lines.push(`${say.flow.end.unfinished}: ${unfinished.join("; ")}`);
   return lines.join("\n");
 }

@@ -148,6 +148,14 @@ describe("when a phase meets a problem", () => {
     expect(tasksOf(run)).toEqual(["task", "a"]);
   });
 
+  test("a stop that the person did not choose gives its reason", async () => {
+    const p = flowProject();
+    p.sh("git init -q vendor");
+    const plan = { tasks: [{ id: "a", objective: "Patch it.", files: ["vendor/a.txt"] }] };
+    const { view } = await flowRun({ p, input: { plan } });
+    expect(view).toMatchObject({ status: "aborted", reason: expect.stringContaining("vendor") });
+  });
+
   test("a rollback returns to the plan's card, and an abort lists what is unfinished", async () => {
     const run = await flowRun({ model: { planner: chain, "implementer:b": { fail: "crash" } } }, "plan approve");
     const { reason } = await run.through("agent-failed rollback", "plan approve", "agent-failed abort");

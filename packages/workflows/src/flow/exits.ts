@@ -13,7 +13,7 @@ type Inputs = { plan: typeof unplanned; execute: typeof planned; iterate: typeof
 /** A phase that may go to the ones that are named. */
 type MayGoTo<Next extends keyof Inputs> = PhaseContext<{ [Name in Next]: z.input<Inputs[Name]> }, FlowResult>;
 
-export async function quit(ctx: MayGoTo<never>, state: Unplanned, stop: Stopped = "abort"): Promise<Transition> {
+export async function quit(ctx: MayGoTo<never>, state: Unplanned, stop: Stopped): Promise<Transition> {
   return ctx.abort(await abandon(ctx.scope("quit"), state, stop === "abort" ? undefined : stop.reason));
 }
 
@@ -31,7 +31,7 @@ export async function toWork(ctx: MayGoTo<"execute">, state: Planned): Promise<T
 }
 
 export function goOn(ctx: MayGoTo<"plan" | "iterate" | "deliver">, onward: Onward): Transition | Promise<Transition> {
-  if (onward.to === "abort") return quit(ctx, onward.state, onward.stop);
+  if (onward.to === "abort") return quit(ctx, onward.state, onward.stop ?? "abort");
   if (onward.to === "replan") return replan(ctx, onward.state);
   return ctx.goto(onward.to, onward.state);
 }

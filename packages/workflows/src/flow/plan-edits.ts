@@ -4,7 +4,8 @@ import { maskSecrets } from "@gatewright/audit";
 import { ifExists, type StepContext, type Steps } from "@gatewright/core";
 import { planProblems } from "@gatewright/dag";
 import type { Repository } from "@gatewright/git-guard";
-import { finishedTasks, gitStep, sealOf } from "../blocks/index.js";
+import { gitStep, sealOf } from "../blocks/index.js";
+import { finishedPhases } from "./finished.js";
 import { planFiles } from "./plan-files.js";
 import { problemsIn } from "./plan-rules.js";
 import type { FlowPlan } from "./plan-schema.js";
@@ -28,7 +29,7 @@ export async function readEdits(steps: Steps, state: Planned): Promise<Edits> {
   }));
   if (!plan || sealOf(plan) === sealOf(state.design.plan)) return { problem, document };
 
-  const finished = new Set((await finishedTasks(steps, "finished", plan)).map(({ id }) => id));
+  const finished = await finishedPhases(steps, plan);
   const stillToDo = plan.tasks.filter(({ id }) => !finished.has(id));
   const untouchable = Object.values(planFiles(state.options));
   const problems = [...planProblems({ ...plan, untouchable }), ...problemsIn(stillToDo, state)];

@@ -1,8 +1,9 @@
 import type { Steps } from "@gatewright/core";
 import { planDiagram } from "@gatewright/dag";
-import { finishedTasks, writeNotes } from "../blocks/index.js";
+import { writeNotes } from "../blocks/index.js";
 import { blocks, chart, prose, section } from "../text/index.js";
 import { describePhases, type Status } from "./describe.js";
+import { finishedPhases } from "./finished.js";
 import type { Options } from "./options.js";
 import type { Planned, Unplanned } from "./state.js";
 import { wordsFor } from "./words.js";
@@ -26,7 +27,7 @@ export async function writePlanFiles<State extends Planned>(
   const say = wordsFor(settings.language);
   const { files, plan } = say.flow;
   const paths = planFiles(options);
-  const done = new Set((await finishedTasks(steps, "finished", design.plan)).map(({ id }) => id));
+  const done = await finishedPhases(steps, design.plan);
   const content = blocks(
     `# ${files.plan}`,
     `> ${files.generated}`,

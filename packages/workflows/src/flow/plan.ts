@@ -1,15 +1,8 @@
 import type { Steps } from "@gatewright/core";
 import { z } from "zod";
-import {
-  type Aborted,
-  consult,
-  draftDesign,
-  finishedTasks,
-  reviewLoop,
-  sealOf,
-  workspaceFor,
-} from "../blocks/index.js";
+import { type Aborted, consult, draftDesign, reviewLoop, sealOf, workspaceFor } from "../blocks/index.js";
 import { blocks, describeDesign, firstSentence } from "../text/index.js";
+import { finishedPhases } from "./finished.js";
 import { isStop } from "./outcome.js";
 import { planFiles, writePlanFiles } from "./plan-files.js";
 import { problemsIn, specialistsOf } from "./plan-rules.js";
@@ -67,7 +60,7 @@ export async function planAndScore(steps: Steps, given: Unplanned): Promise<Plan
 /** Makes the design, or makes the `change` to it. With neither to do, it is only fitted to the repository again. */
 async function draft(steps: Steps, { change, keepCommands, ...state }: Unplanned): Promise<Planned | Aborted> {
   const { settings, options, requirements, design: previous } = state;
-  const finished = previous ? (await finishedTasks(steps, "finished", previous.plan)).map(({ id }) => id) : [];
+  const finished = previous ? [...(await finishedPhases(steps, previous.plan))] : [];
   const stillToDo = ({ tasks }: FlowPlan) => tasks.filter(({ id }) => !finished.includes(id));
   const wanted = { ...requirements, summary: requirements.summary || requirements.request };
   const drafted = await draftDesign<FlowPlan>(steps.scope("draft"), wanted, {

@@ -1,9 +1,10 @@
 import { inScope, type Steps } from "@gatewright/core";
 import { z } from "zod";
-import { consultAll, finishedTasks, workspaceFor } from "../blocks/index.js";
+import { consultAll, workspaceFor } from "../blocks/index.js";
 import { findPlaceholders, offer } from "../text/index.js";
 import { afterStage } from "./cards.js";
 import { describePhases } from "./describe.js";
+import { finishedPhases } from "./finished.js";
 import type { Outcome } from "./outcome.js";
 import { writePlanFiles } from "./plan-files.js";
 import { type Phase, stepSchema } from "./plan-schema.js";
@@ -31,7 +32,7 @@ function stepsSchema({ files = [] }: Phase) {
 export async function refinePlan(steps: Steps, given: Planned): Promise<Outcome<Planned>> {
   const { design } = given;
   const say = wordsFor(given.settings.language);
-  const finished = new Set((await finishedTasks(steps, "finished", design.plan)).map(({ id }) => id));
+  const finished = await finishedPhases(steps, design.plan);
   const coding = design.plan.tasks.filter(({ id, coding }) => coding && !finished.has(id));
   const questions = coding.map((phase) => ({
     role: "refiner",

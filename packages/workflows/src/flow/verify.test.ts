@@ -38,6 +38,16 @@ describe("stage 5", () => {
     expect(run.calls("fixer")).toEqual([]);
   });
 
+  test("the card says which failures come from the user's uncommitted edits", async () => {
+    const p = flowProject();
+    p.write({ "b.txt": "broken\n" });
+    const run = await flowRun(
+      { p, input: { quick: true }, model: { implementer: writes("a", "broken") } },
+      ...TO_VERIFY,
+    );
+    expect(run.card("stage").body).toContain("edits were enough to fail `! grep broken b.txt` before");
+  });
+
   test("a failure can go back to the plan, whose planner hears what fails", async () => {
     const planner = [planned(), planned([phase("a"), phase("mend", { files: ["a.txt"] })])];
     const model = { planner, "implementer:a": writes("a", "broken"), "implementer:mend": writes("a", "mended") };

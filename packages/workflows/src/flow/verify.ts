@@ -1,6 +1,7 @@
+import { judgeCheck } from "@gatewright/audit";
 import type { Steps } from "@gatewright/core";
 import { type Aborted, type Evidence, judged, ruleOnOldFailures, verify, workspaceOf } from "../blocks/index.js";
-import { blocks, describeChecks, material, offer, section } from "../text/index.js";
+import { blocks, code, describeChecks, material, offer, section } from "../text/index.js";
 import { afterStage, stageFailed } from "./cards.js";
 import { stageName } from "./describe.js";
 import { addProgress } from "./plan-files.js";
@@ -44,10 +45,23 @@ export async function verifyWork(steps: Steps, given: Built): Promise<Onward | {
 
   const failed = !state.evidence.verified;
   const more = offer(say, { replan: failed && "required", deliver: failed });
-  const { option, text } = await afterStage(steps, state, { stage: "5", brief, failed, more });
+  const yours = await blameOnEdits(steps.scope("yours"), state);
+  const { option, text } = await afterStage(steps, state, { stage: "5", brief: blocks(brief, yours), failed, more });
   if (option === "replan") return backToThePlan(state, text);
   if (option !== "continue") return { to: option, state };
   return { to: failed || options.iterate ? "iterate" : "deliver", state };
+}
+
+/** The work is verified with the user's uncommitted edits in it. If those alone fail a check, rounds may be no use. */
+async function blameOnEdits(steps: Steps, state: Verified): Promise<string> {
+  const { base, evidence, toFix, settings } = state;
+  const failing = ({ results }: Evidence) =>
+    results.filter((result) => !result.known && judgeCheck(result).status === "failed").map(({ command }) => command);
+  // Those that are to be fixed fail on HEAD too, as the person knows.
+  const checks = failing(evidence).filter((command) => !toFix.includes(command));
+  if (!base.head.commit || base.tree === base.head.tree) return "";
+  const before = failing(await verify(steps, base.tree, { ...workspaceOf(state), checks, known: state.known }));
+  return before.length > 0 ? wordsFor(settings.language).flow.verify.yours(before.map(code).join(", ")) : "";
 }
 
 /** One sentence on what the checks said when they last ran on the work. */

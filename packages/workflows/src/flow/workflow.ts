@@ -60,30 +60,30 @@ export function createFlow({ specialists, ...host }: FlowOptions = {}): Workflow
 
       async prompt(ctx, given) {
         const state = await rewriteTask(ctx, given);
-        return isStop(state) ? quit(ctx, given) : ctx.goto("explore", state);
+        return isStop(state) ? quit(ctx, given, state) : ctx.goto("explore", state);
       },
 
       async explore(ctx, given) {
         const state = await explore(ctx, given);
-        return isStop(state) ? quit(ctx, given) : ctx.goto(state.options.think ? "think" : "plan", state);
+        return isStop(state) ? quit(ctx, given, state) : ctx.goto(state.options.think ? "think" : "plan", state);
       },
 
       async think(ctx, given) {
         const state = await think(ctx, given);
-        if (isStop(state)) return quit(ctx, given);
+        if (isStop(state)) return quit(ctx, given, state);
         if ("redo" in state) return ctx.goto("think", { ...given, change: blocks(given.change, state.redo) });
         return ctx.goto("plan", state);
       },
 
       async plan(ctx, given) {
         const state = given.options.plan ? await planAndScore(ctx, given) : await implicitPlan(ctx, given);
-        if (isStop(state)) return quit(ctx, given);
+        if (isStop(state)) return quit(ctx, given, state);
         return given.options.plan ? ctx.goto("approve", state) : toWork(ctx, state);
       },
 
       async approve(ctx, given) {
         const ruling = await approvePlan(ctx, given);
-        if (isStop(ruling)) return quit(ctx, given);
+        if (isStop(ruling)) return quit(ctx, given, ruling);
         const { status, state } = ruling;
         if (status !== "approved") return ctx.goto(status === "changed" ? "plan" : "approve", state);
         if (state.options.planReview) return ctx.goto("review", state);
@@ -92,14 +92,14 @@ export function createFlow({ specialists, ...host }: FlowOptions = {}): Workflow
 
       async review(ctx, given) {
         const state = await reviewPlan(ctx, given);
-        if (isStop(state)) return quit(ctx, given);
+        if (isStop(state)) return quit(ctx, given, state);
         if (state.change) return ctx.goto("plan", state);
         return state.options.codePlan ? ctx.goto("refine", state) : toWork(ctx, state);
       },
 
       async refine(ctx, given) {
         const state = await refinePlan(ctx, given);
-        if (isStop(state)) return quit(ctx, given);
+        if (isStop(state)) return quit(ctx, given, state);
         return state.change ? ctx.goto("plan", state) : toWork(ctx, state);
       },
 
@@ -112,7 +112,7 @@ export function createFlow({ specialists, ...host }: FlowOptions = {}): Workflow
 
       async cleanup(ctx, given) {
         const state = await cleanUp(ctx, given);
-        return isStop(state) ? quit(ctx, given) : ctx.goto(state.options.verify ? "verify" : "deliver", state);
+        return isStop(state) ? quit(ctx, given, state) : ctx.goto(state.options.verify ? "verify" : "deliver", state);
       },
 
       async verify(ctx, given) {

@@ -5,7 +5,6 @@ import {
   abortKeepingWork,
   approveDesign,
   deliverProject,
-  describeKeptWork,
   draftDesign,
   executeProject,
   type HostParts,
@@ -62,10 +61,10 @@ export const directFix = (host: HostParts) =>
       const files = await measure(ctx, { from: state.base.tree, to: tree });
       const lines = linesIn(files);
       if (lines <= DIRECT_LINES) return ctx.goto("deliver", { ...project, tree });
-      const kept = await ctx.step("work", ({ memos }) => describeKeptWork(memos, language));
+      const asPatch = `git diff-tree -p --binary ${state.base.tree.slice(0, 12)} ${tree.slice(0, 12)}`;
       const { option } = await ctx.gate("too-large", {
         title: say.skein.tooLarge(lines, DIRECT_LINES),
-        body: blocks(pathList(files.map(({ path }) => path)), say.skein.taskDrops, fence(kept)),
+        body: blocks(pathList(files.map(({ path }) => path)), say.skein.taskDrops, fence(asPatch)),
         subject: { lines, files, tree },
         options: offer(say, { "make-task": true, abort: true }),
       });

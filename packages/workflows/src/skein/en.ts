@@ -20,7 +20,7 @@ export const en = {
     splitNote: (id: string) => `All are registered, and ${id} is planned now.`,
     tier: (tier: string, id?: string) => (id ? `Task ${id}, tier ${tier}` : `Tier ${tier}: no task is made`),
     tooLarge: (lines: number, limit: number) => `This fix changed ${lines} lines, and a direct fix may change ${limit}`,
-    taskDrops: "A task is planned and built afresh, without this change.",
+    taskDrops: "A task is planned and built afresh, without this change. To get it as a patch:",
     makeSmaller: (lines: number, limit: number) =>
       `This fix now changes ${lines} lines, and a direct fix may change ${limit}. Make it smaller, or have it planned as a task.`,
     breakingTitle: "This is a breaking refactor. Go ahead?",

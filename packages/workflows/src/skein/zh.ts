@@ -22,7 +22,7 @@ export const zh: typeof en = {
     splitNote: (id) => `所有任务都会登记，现在先规划 ${id}。`,
     tier: (tier, id) => (id ? `任务 ${id}，级别 ${tier}` : `级别 ${tier}：不创建任务`),
     tooLarge: (lines, limit) => `这次修复改动了 ${lines} 行，而直接修复最多 ${limit} 行`,
-    taskDrops: "建为任务后会重新规划和实施，不保留这次改动。",
+    taskDrops: "建为任务后会重新规划和实施，不保留这次改动。如需以补丁形式取回：",
     makeSmaller: (lines, limit) =>
       `这次修复现已改动 ${lines} 行，而直接修复最多 ${limit} 行。请缩小改动，或建为任务来规划。`,
     breakingTitle: "这是一次破坏性重构。要继续吗？",
