@@ -1,5 +1,4 @@
 import { plainText } from "@gatewright/adapters/terminal";
-import type { Repository } from "@gatewright/git-guard";
 import {
   actualMinutes,
   addContract,
@@ -8,9 +7,9 @@ import {
   listTasks,
   nextCommand,
   readTask,
-  refreshBoard,
   type SkeinTask,
 } from "@gatewright/workflows";
+import { catchUpBoard } from "../board.js";
 import { type Command, openProject, type Reply } from "../command.js";
 import { usageError } from "../usage.js";
 import { runCommand } from "./run.js";
@@ -41,11 +40,6 @@ export const contractCommand: Command = async ({ args: [id = ""], flags }) => {
   const lines = contracts.map((contract, index) => `${index + 1}. ${contract}`);
   return reply({ id, contracts }, lines.length > 0 ? lines : [`Task ${id} has no contracts. Add one with --add TEXT.`]);
 };
-
-/** A run can't rewrite the board as it stops. Where no task has been started, this writes nothing. */
-async function catchUpBoard(repo: Repository): Promise<void> {
-  if ((await listTasks(repo)).tasks.some(({ run, status }) => run && status !== "done")) await refreshBoard(repo);
-}
 
 export const listCommand: Command = async () => {
   const { repo } = await openProject();
