@@ -21,7 +21,7 @@ async function ship(task: string, agent: [string, ...string[]]) {
   if (report.status !== "passed") return { ok: false, report };
 
   const trailer = writeReceipt({ verdict: "passed", checks: "passed", changes: change.changes, evidence: [] });
-  return change.commit(`feat: ${task}`, { trailer });
+  return await change.commit(`feat: ${task}`, { trailer });
 }
 
 const [task = "", program = "", ...args] = process.argv.slice(2);

@@ -17,6 +17,18 @@ async function attempt(p, work, { meanwhile, allow = ["./"], ...options } = {}) 
   return { ...(await change.commit("feat: work")), diff: change.diff };
 }
 
+test("disposal waits for a commit that is under way, and refuses a later one", async () => {
+  const p = project();
+  const handle = await guard({ cwd: p.cwd, env: p.env, scope: { allow: ["./"] } });
+  writeFiles(handle.folder, { "new.txt": "new" });
+  const change = await handle.collect();
+  const committed = change.commit("feat: work");
+  await handle[Symbol.asyncDispose]();
+  expect(p.committed()).toEqual(["new.txt"]);
+  expect([(await committed).ok, p.git("for-each-ref", "refs/gatewright")]).toEqual([true, ""]);
+  await expect(change.commit("feat: again")).rejects.toThrow("disposed of");
+});
+
 describe("the user's work", () => {
   test("a task sees an uncommitted line, and the commit holds only the task's", async () => {
     const p = project();

@@ -36,7 +36,7 @@ export type Rejected =
   | { ok: false; reason: "out-of-scope"; violations: Violation[] }
   | (HookRefusal & { reason: "hook" });
 
-/** A folder for any script or agent to work in. Disposing of it drops whatever was not committed. */
+/** A folder for any script or agent to work in. Disposing of it waits for its calls, then drops whatever was not committed. */
 export interface Guard extends AsyncDisposable {
   readonly folder: string;
   /** Measures what has been done in the folder. It may be called again after more work. */
@@ -49,7 +49,18 @@ export async function guard(options: GuardOptions): Promise<Guard> {
   const repo = await openRepository({ cwd: options.cwd, env: options.env });
   await assertReady(repo);
   const slots: Slot[] = [];
+  const calls: Promise<unknown>[] = [];
+  let disposed = false;
+  // `return change.commit(…)` with no `await` starts the disposal while the commit is still under way.
+  const tracked = async <T>(call: () => Promise<T>): Promise<T> => {
+    if (disposed) throw new GatewrightError("invalid-input", "This guard has been disposed of, and its work is gone.");
+    const result = call();
+    calls.push(result);
+    return result;
+  };
   const dispose = async () => {
+    disposed = true;
+    await Promise.allSettled(calls);
     await Promise.all(slots.map((slot) => slot.release()));
     await releaseOwner(repo);
   };
@@ -96,11 +107,11 @@ export async function guard(options: GuardOptions): Promise<Guard> {
         ok: true,
         changes,
         diff: await unifiedDiff(repo, pair),
-        open: async () => (await open(candidate.tree, "check")).folder,
-        commit: (message, { trailer } = {}) => commit(candidate, message, trailer),
+        open: async () => (await tracked(() => open(candidate.tree, "check"))).folder,
+        commit: (message, { trailer } = {}) => tracked(() => commit(candidate, message, trailer)),
       };
     };
-    return { folder: slot.folder, collect, [Symbol.asyncDispose]: dispose };
+    return { folder: slot.folder, collect: () => tracked(collect), [Symbol.asyncDispose]: dispose };
   } catch (error) {
     await dispose();
     throw error;
