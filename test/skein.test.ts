@@ -74,6 +74,19 @@ test("a task is planned through the Anthropic adapter, and built after its first
   expect([p.committed(), (await gatewright("task", "finish", ID)).exit]).toEqual([["rows.txt"], 0]);
 });
 
+test("cancelling a start brings the board up to date", async () => {
+  const p = skeinProject();
+  const { env } = await anthropicModel({ ...MODEL, planner: planned([subtask("rows")]) });
+  const { gatewright, answer, start } = commandLine(p, { env });
+  await answer(await gatewright("run", "skein", "Export", "--agent", "anthropic"), "confirm");
+  const { child, reply } = start("task", "start", ID, "--agent", "command:sleep 5");
+  await expect.poll(() => taskJson(p).subtasks[0].status, { timeout: 30_000 }).toBe("running");
+  child.kill("SIGKILL");
+  await reply;
+  await gatewright("cancel", taskJson(p).run);
+  expect(p.read(".skein/task.html")).toMatch(/class="status stopped".*gatewright task start/s);
+});
+
 test("task commands that run at once lose nothing", async () => {
   const p = skeinProject();
   const { gatewright } = commandLine(p);

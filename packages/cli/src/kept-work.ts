@@ -1,6 +1,7 @@
 import { cancel, GatewrightError, type RunView, readMemos, type Store } from "@gatewright/core";
 import { describeKeptWork, isLanding } from "@gatewright/workflows";
-import type { Reply } from "./command.js";
+import { updateBoardAfter } from "./board.js";
+import type { Project, Reply } from "./command.js";
 import { commandFor } from "./deployment.js";
 import { showRun } from "./show-run.js";
 import { cancelRemoteJobs } from "./workers.js";
@@ -15,7 +16,8 @@ async function withKeptWork(store: Store, { run, meta }: RunView, reason: string
 }
 
 /** Shows a run. One that was stopped from outside its workflow, as at its budget card, is also told where its work is. */
-export async function showOutcome(store: Store, view: RunView): Promise<Reply> {
+export async function showOutcome({ repo, store }: Project, view: RunView): Promise<Reply> {
+  await updateBoardAfter(repo, view);
   if (view.status !== "aborted" || SAYS_WHERE.test(view.reason)) return showRun(view);
   return showRun({ ...view, reason: await withKeptWork(store, view, view.reason) });
 }

@@ -57,7 +57,7 @@ const GROUPS = {
     "plan-review": { help: "Have a fresh reviewer read the approved plan" },
     "code-plan": { help: "Turn coding phases into test-first steps, with code" },
     "plan-dir": { value: "DIR", help: "Where the plan files go (.plan/)" },
-    tdd: { help: "Have implementers work test first" },
+    tdd: { help: "Have implementers work test first, and check that the tests need the code" },
     review: { help: "Review each phase's code as it ends" },
     agents: { value: "A,B", help: "Give every phase to one of these specialists" },
     compact: { help: "Summarise hand-offs above 60% of the context" },

@@ -2,6 +2,7 @@ import { rm } from "node:fs/promises";
 import { plainText } from "@gatewright/adapters/terminal";
 import { discard, GatewrightError, listRuns, readRun } from "@gatewright/core";
 import { type CleanUp, cleanSlots, releaseOwner } from "@gatewright/git-guard";
+import { updateBoardAfter } from "../board.js";
 import { type Command, openProject, ownStore, reportFile } from "../command.js";
 import { assertHasRemote } from "../deployment.js";
 import { assertNotLanding } from "../kept-work.js";
@@ -29,6 +30,7 @@ export const discardCommand: Command = async ({ args: [run = ""], flags }) => {
     await rm(reportFile(repo, run), { force: true });
     assertAllRemoved(await releaseOwner({ ...repo, owner: run }));
   });
+  if (view) await updateBoardAfter(repo, view);
   return { status: 0, json: { run, discarded: true }, text: () => plainText(`Discarded run ${run}.`) };
 };
 

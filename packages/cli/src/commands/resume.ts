@@ -23,7 +23,7 @@ export const resumeCommand: Command = async (invocation) => {
   await using project = await openProject(invocation.flags);
   const view = await readOwnRun(project, invocation.args[0] ?? "");
   const goOn = await prepare(invocation, project, view);
-  return await showOutcome(project.store, await goOn());
+  return await showOutcome(project, await goOn());
 };
 
 export const answerCommand: Command = async (invocation) => {
@@ -38,7 +38,7 @@ export const answerCommand: Command = async (invocation) => {
   const valid = view.cards.find((open) => open.id === card)?.options.some((known) => known.id === option);
   const goOn = await prepare(invocation, project, view, { mayCall: valid === true && option !== "abort" });
   await answer(project.store, { run: id, card, option, text: invocation.flags.text, by: localPerson() });
-  return await showOutcome(project.store, await goOn());
+  return await showOutcome(project, await goOn());
 };
 
 /** `--agent` and `--temporal` stand in for the run's own choices, for this command only. */

@@ -62,7 +62,7 @@ export const runCommand: Command = async (invocation) => {
   const earlier = isBuiltIn(name) ? await findUnfinished(project, meta) : undefined;
   if (!earlier)
     return await showOutcome(
-      store,
+      project,
       await run(workflow, { ...host, store, id: newRunId(meta.slug), input, meta, budget }),
     );
 
@@ -71,7 +71,7 @@ export const runCommand: Command = async (invocation) => {
   const question = { run: earlier.run, phase: earlier.phase ?? "", language };
   const instead = { of: earlier.run, input, budget };
   const view = await run(unfinishedRun, { ...host, store, id, input: question, meta: { ...meta, instead } });
-  return await showOutcome(store, await followChoice(invocation, project, view));
+  return await showOutcome(project, await followChoice(invocation, project, view));
 };
 
 async function findUnfinished({ repo, store }: Project, { slug, task }: Meta): Promise<RunView | undefined> {

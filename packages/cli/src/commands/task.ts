@@ -74,9 +74,7 @@ export const startCommand: Command = async ({ args: [id], flags, ...rest }) => {
   const { repo } = await openProject();
   // The workflow would take the task's language by itself, but progress lines and the budget card are the host's.
   const lang = flags.lang ?? (await listTasks(repo)).tasks.find((task) => task.id === id)?.language;
-  const stopped = await runCommand({ ...rest, args: ["skein-start"], flags: { ...flags, id, lang } });
-  await catchUpBoard(repo);
-  return stopped;
+  return runCommand({ ...rest, args: ["skein-start"], flags: { ...flags, id, lang } });
 };
 
 export const finishCommand: Command = async ({ args: [id = ""], flags }) => {
