@@ -22,3 +22,8 @@ export function invalidPlan(what: string, problems: readonly string[], options?:
 export function atLine(line: number | undefined, problem: string): string {
   return line === undefined ? problem : `line ${line}: ${problem}`;
 }
+
+/** The first few names, quoted. */
+export function listed(names: readonly string[]): string {
+  return `${names.slice(0, 20).map(quote).join(", ")}${names.length > 20 ? ", …" : ""}`;
+}

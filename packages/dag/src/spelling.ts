@@ -17,6 +17,7 @@ const synonyms = new Map(
     dependsOn: [
       ...["dep", "deps", "depend", "depends", "dependon", "dependsupon", "dependency", "dependencies"],
       ...["after", "blockedby", "needs", "predecessors", "prereqs", "prerequisites", "requires"],
+      ...["prerequisite", "runafter", "upstream", "waitfor", "waitsfor", "依赖"],
     ],
   }).flatMap(([key, others]) => [key.toLowerCase(), ...others].map((name) => [name, key] as const)),
 );

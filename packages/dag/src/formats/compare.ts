@@ -1,6 +1,6 @@
 import { atLine, quote } from "../problems.js";
 import type { FoundTask, Reading } from "./reading.js";
-import { finder } from "./references.js";
+import { taskFinder } from "./references.js";
 
 /** Each costs a walk through the graph, and no message shows this many. */
 const MOST_FOUND = 200;
@@ -16,8 +16,7 @@ export function alignIds(chart: readonly FoundTask[], tasks: readonly FoundTask[
   for (const { id } of chart) free.delete(id);
   if (free.size === 0) return [...chart];
 
-  const titles = tasks.map(({ objective }) => objective?.split("\n", 1)[0]);
-  const find = finder([tasks.map(({ id }) => id), titles], (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
+  const find = taskFinder(tasks, (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
   const renamed = new Map<string, string>();
   for (const { id, objective = "" } of chart.filter(({ id }) => !ids.has(id))) {
     const [word = ""] = objective.replace(/^task\s+/i, "").split(/[\s:：]/, 1);

@@ -110,3 +110,30 @@ test("dropping done tasks keeps the order between the rest", async () => {
     ],
   });
 });
+
+test("a plan that is wrapped in a key keeps its checks and guards", async () => {
+  const plan = { untouchable: ["vendor/"], tasks: [{ id: "a", dependsOn: [] }] };
+  expect((await json({ checks: ["make"], plan })).plan).toEqual({ checks: ["make"], ...plan });
+});
+
+test("in JSON too, 1.10 is not 1.1", async () => {
+  const { graph } = await read(
+    '{"tasks": [{"id": 1.1}, {"id": 1.10}, {"id": 2.0, "deps": [1.10], "estimateMinutes": 1.50}]}',
+  );
+  expect(graph).toEqual({ 1.1: "", "1.10": "", 2: "1.10" });
+});
+
+test("a key that lists other tasks is read if it is clear, and otherwise pointed out", async () => {
+  const found = await json({
+    tasks: [
+      { id: "a", completed: true },
+      { id: "b", waits_for: ["a"] },
+      { id: "c", parents: ["b"] },
+    ],
+  });
+  expect(found).toMatchObject({
+    graph: { b: "a", c: "" },
+    notices: expect.stringMatching(/^"parents" lists other tasks/),
+  });
+  expect(found.tasks[0].done).toBe(true);
+});

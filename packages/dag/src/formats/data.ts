@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { GatewrightError } from "@gatewright/core";
 import { limitTasks } from "../limits.js";
-import { invalidPlan, quote } from "../problems.js";
+import { taskShape } from "../plan.js";
+import { listed, quote } from "../problems.js";
+import { respell } from "../spelling.js";
 import { waitsFor } from "./compare.js";
-import { isDone, objectiveOf } from "./fields.js";
+import { type Fields, isDone, isFields, objectiveOf } from "./fields.js";
 import type { PlanSource, Reading } from "./reading.js";
-
-type Fields = Record<string, unknown>;
+import { chooseTag, isTag, isTaskMasters, noSuchTag } from "./tags.js";
 
 /** Turns parsed JSON or YAML into our plan's shape. `path` leads to the tasks in it, and `source` names another tool. */
 export function fromData(data: unknown, reading: Reading): { value: unknown; path: string[]; source?: PlanSource } {
@@ -20,50 +20,19 @@ export function fromData(data: unknown, reading: Reading): { value: unknown; pat
     return { value, path: ["subtasks"], source: "skein" };
   }
   const tag = chooseTag(data, reading);
-  if (tag) return { value: { tasks: translate(tag.tasks, reading) }, path: tag.path, source: "task-master" };
+  if (tag) {
+    // Our own plan may be wrapped in a key such as "plan", and must not lose its checks and guards for that.
+    const outer = Object.entries(data).filter(([key, value]) => key !== "tags" && !isTag(value));
+    const around = isTaskMasters(tag.tasks) ? {} : { ...Object.fromEntries(outer), ...tag.fields };
+    return { value: { ...around, tasks: translate(tag.tasks, reading) }, path: tag.path, source: "task-master" };
+  }
 
   const [key = "tasks", tasks] = Object.entries(data).find(([name]) => name.toLowerCase() === "tasks") ?? [];
   if (!Array.isArray(tasks)) return { value: data, path: [key] };
-  const isTaskMaster = tasks.some((task) => isFields(task) && "title" in task && "dependencies" in task);
+  const isTaskMaster = isTaskMasters(tasks);
   if (isTaskMaster && (reading.tag ?? "master") !== "master") throw noSuchTag(["master"], reading);
   const value = { ...data, [key]: translate(tasks, reading) };
   return { value, path: [key], source: isTaskMaster ? "task-master" : undefined };
-}
-
-/** Task Master keeps each tag's tasks under its name. Before it had tags they were at the top, and some files have both. */
-function chooseTag(data: Fields, reading: Reading) {
-  const holder = isFields(data.tags) ? ["tags"] : [];
-  const tags = Object.entries(isFields(data.tags) ? { ...data, ...data.tags } : data).flatMap(([name, tag]) =>
-    isFields(tag) && Array.isArray(tag.tasks)
-      ? [{ name, tasks: tag.tasks, path: [...(data[name] === tag ? [] : holder), name, "tasks"] }]
-      : [],
-  );
-  if (tags.length === 0) return undefined;
-  const hasOwn = Array.isArray(data.tasks) && data.tasks.length > 0;
-  const filled = tags.filter(({ tasks }) => tasks.length > 0);
-  const names = (reading.tag === undefined ? filled : tags).map(({ name }) => name);
-  const only = filled.length === 1 && !hasOwn ? filled[0] : undefined;
-  const chosen =
-    reading.tag === undefined
-      ? (filled.find(({ name }) => name === "master") ?? only)
-      : tags.find(({ name }) => name === reading.tag);
-  if (!chosen && reading.tag !== undefined) throw noSuchTag(names, reading);
-  if (!chosen && !hasOwn && filled.length > 0) {
-    throw invalidPlan(reading.what, [
-      `It has no tasks under "master". Choose one of the tags ${listed(names)} with --tag.`,
-    ]);
-  }
-  const others = names.filter((name) => name !== chosen?.name);
-  if (reading.tag === undefined && others.length > 0) {
-    reading.onNotice(`The tasks under ${listed(others)} are not read. Choose another tag with --tag.`);
-  }
-  if (chosen && hasOwn)
-    reading.onNotice(`The tag ${quote(chosen.name)} is read, and the tasks outside any tag are not.`);
-  return chosen ?? (hasOwn ? undefined : tags[0]);
-}
-
-function noSuchTag(names: readonly string[], { what, tag = "" }: Reading): GatewrightError {
-  return new GatewrightError("invalid-input", `${what} has no tag ${quote(tag)}. Choose from ${listed(names)}.`);
 }
 
 /** Fills in our fields from those of Task Master and skein. All other keys are left for validation to judge. */
@@ -84,6 +53,7 @@ function translate(tasks: readonly unknown[], reading: Reading): unknown[] {
     return result;
   });
   noteWhatIsLost(translated.filter(isFields), reading);
+  noteUnreadIds(translated.filter(isFields), ids, reading);
   return translated;
 }
 
@@ -101,7 +71,7 @@ function ourFields(task: Fields): Fields {
   }
   const [key = "acceptance", acceptance] = find(/^acceptance([_ -]?criteria)?$/i) ?? [];
   if (!Array.isArray(acceptance)) ours[key] = statements(acceptance ?? theirs.验收 ?? theirs.teststrategy);
-  if (theirs.done === undefined && isDone(String(theirs.status))) ours.done = true;
+  if (theirs.done === undefined && (isDone(String(theirs.status)) || theirs.completed === true)) ours.done = true;
   return ours;
 }
 
@@ -126,6 +96,22 @@ function noteWhatIsLost(tasks: readonly Fields[], { onNotice }: Reading): void {
   }
 }
 
+/** An unknown key is dropped, but one that lists other tasks may well have been meant as an order. */
+function noteUnreadIds(tasks: readonly Fields[], ids: ReadonlySet<string>, { onNotice }: Reading): void {
+  // Subtasks and skein's ticked criteria have numbers of their own. Any other key is judged once.
+  const passed = new Set(["subtasks", "验收done"]);
+  for (const task of tasks) {
+    for (const [key, value] of Object.entries(task)) {
+      if (passed.has(key) || !Array.isArray(value) || value.length === 0) continue;
+      if (!value.every((id) => typeof id !== "object" && ids.has(String(id)))) continue;
+      passed.add(key);
+      if (Object.keys(Object(respell({ [key]: value }, taskShape.shape, () => {}))).length > 0) continue;
+      onNotice(`${quote(key)} lists other tasks, but is not read. Only "dependsOn" gives an order.`);
+      return;
+    }
+  }
+}
+
 /** Subtasks as a checklist for the objective. */
 function steps(subtasks: unknown): string {
   const lines = (Array.isArray(subtasks) ? subtasks : []).map((subtask) => {
@@ -140,12 +126,4 @@ function steps(subtasks: unknown): string {
 function statements(given: unknown): string[] | undefined {
   const all = [given].flat().flatMap((item) => objectiveOf(item) ?? []);
   return all.length > 0 ? all : undefined;
-}
-
-function listed(names: readonly string[]): string {
-  return `${names.slice(0, 20).map(quote).join(", ")}${names.length > 20 ? ", …" : ""}`;
-}
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

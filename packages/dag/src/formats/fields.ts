@@ -1,12 +1,21 @@
-const FINISHED = /^(done|completed?|finished|merged|closed|cancell?ed|skipped|dropped|won'?t ?(do|fix))$/;
-const FINISHED_IN_CHINESE = /^(已?完成|已?取消|已?跳过|已合并|已关闭|已归档)$/;
+const FINISHED = /^(done|completed?|finished|merged|closed|已?完成|已合并|已关闭|已归档)$/;
+const CALLED_OFF = /^(cancell?ed|skipped|dropped|won'?t ?(do|fix)|已?取消|已?跳过)$/;
+const TICK = /^\s*([✅✔✓☑]|\[x\])/u;
+/** "80% complete", "2/5 done", "[ ] Done", "❌ Done", "Done?" and "Done (partly)". */
+const UNFINISHED =
+  /(?<!\d|100\.)\d{1,2}\s*%|(?<![\d/])(\d+)\s*\/\s*(?!\1\b)\d+(?![\d/])|\[\s*\]|[☐⬜❌✗✘?？]|\b(part(ial(ly)?|ly)|mostly|except)\b|部分/u;
 
 /** Whether a status says that a task is finished or called off. Any other, such as "not done", leaves it to be run. */
 export function isDone(status: string): boolean {
-  const [head = ""] = status.slice(0, 100).toLowerCase().split(/[(（]/);
-  const word = head.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "");
-  if (word === "") return /^\s*[✅✔✓☑]/u.test(head);
-  return /^\s*\[x\]\s*$/.test(head) || FINISHED.test(word) || FINISHED_IN_CHINESE.test(word);
+  const text = status.slice(0, 100).toLowerCase();
+  const [head = ""] = text.split(/[(（]/);
+  const words = head.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "");
+  if (CALLED_OFF.test(words)) return true;
+  // After "Done (", numbers are a date or a count of tests, and only words take it back.
+  if (UNFINISHED.test(head + text.slice(head.length).replace(/[\d?？]/g, ""))) return false;
+  if (!TICK.test(head)) return FINISHED.test(words);
+  const [first = ""] = head.replace(TICK, "").match(/\p{L}+/u) ?? [];
+  return first === "" || FINISHED.test(first);
 }
 
 const units = [
@@ -41,4 +50,11 @@ export function withoutEntities(text: string): string {
   return text.replace(/&(?:#(\d{1,6})|#x([\da-f]{1,5})|(\w{2,4}));/gi, (entity, decimal, hex, name) =>
     name ? (named.get(name) ?? entity) : String.fromCodePoint(decimal ? Number(decimal) : Number.parseInt(hex, 16)),
   );
+}
+
+/** An object from JSON or YAML. */
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -41,6 +41,8 @@ export function fromJson(text: string, what: string): unknown {
     if (open.push(new Set()) > DEEPEST) refuse("Lists and objects are nested too deeply.", offset, line, column);
   };
   const end = () => void open.pop();
+  const quoted: string[] = [];
+  let copied = 0;
   visit(
     text,
     {
@@ -53,13 +55,20 @@ export function fromJson(text: string, what: string): unknown {
         if (keys?.has(key) && !isRemark(key)) refuse("This key is given twice. Keep one.", offset, line, column);
         keys?.add(key);
       },
+      onLiteralValue(value, offset, length) {
+        const typed = typeof value === "number" ? text.slice(offset, offset + length) : "";
+        // As a number, the id 1.10 would be 1.1.
+        if (!/^\d+\.\d*[1-9]0+$/.test(typed.slice(0, 40))) return;
+        quoted.push(text.slice(copied, offset), `"${typed}"`);
+        copied = offset + length;
+      },
       onError(code, offset, _length, line, column) {
         refuse(causes[printParseErrorCode(code)] ?? "This is not JSON.", offset, line, column);
       },
     },
     { disallowComments: true },
   );
-  return JSON.parse(text);
+  return JSON.parse(quoted.join("") + text.slice(copied));
 }
 
 /** The line of each object in the list at `path`. */

@@ -13,22 +13,28 @@ export function referenceReader(tasks: readonly FoundTask[]): (item: Item) => st
   let looseFinder: ((name: string) => number | undefined) | undefined;
   const placeOf = (name: string) => {
     if (places.has(name)) return places.get(name);
-    looseFinder ??= finder(
-      [tasks.map(({ id }) => id), tasks.map(({ objective }) => objective?.split("\n", 1)[0])],
-      loosely,
-    );
+    looseFinder ??= taskFinder(tasks, loosely);
     return looseFinder(name);
   };
-  const span = (from: number, to: number) => tasks.slice(from, to + 1).map(({ id }) => id);
+  const ids = tasks.map(({ id }) => id);
+  let numbered: { ids: string[]; places: Map<string, number> } | undefined;
+  /** `T1-T3` goes by number, wherever those rows stand. Only a range such as `A2-B1` goes by the rows' order. */
+  const range = (from: number, to: number) => {
+    const [first = "", last = ""] = [ids[from], ids[to]];
+    if (first.replace(/\d.*/, "") !== last.replace(/\d.*/, "")) return ids.slice(from, to + 1);
+    numbered ??= inNumberOrder(ids);
+    return numbered.ids.slice(numbered.places.get(first), (numbered.places.get(last) ?? 0) + 1);
+  };
 
   const one = (text: string): string[] | undefined => {
     const place = placeOf(text);
-    if (place !== undefined) return span(place, place);
+    if (place !== undefined) return ids.slice(place, place + 1);
     for (const { 0: sign, index } of text.matchAll(/\s*(?:\.{2,3}|[-–—~～…至到]|\b(?:to|through)\b)\s*/g)) {
       const [first, last] = [text.slice(0, index), text.slice(index + sign.length)];
       if (!/\d$/.test(first) || !/\d$/.test(last)) continue;
       const [from, to] = [placeOf(first), placeOf(/^\d+$/.test(last) ? first.replace(/\d+$/, last) : last)];
-      if (from !== undefined && to !== undefined && from < to) return span(from, to);
+      const between = from === undefined || to === undefined ? [] : range(from, to);
+      if (between.length > 1) return between;
     }
     return undefined;
   };
@@ -53,6 +59,11 @@ export function referenceReader(tasks: readonly FoundTask[]): (item: Item) => st
   };
 }
 
+function inNumberOrder(given: readonly string[]) {
+  const ids = given.toSorted(new Intl.Collator("en", { numeric: true }).compare);
+  return { ids, places: new Map(ids.map((id, place) => [id, place])) };
+}
+
 function loosely(name: string): string {
   return name
     .normalize("NFKC")
@@ -60,6 +71,11 @@ function loosely(name: string): string {
     .trim()
     .replace(/^(?:task|step|任务)?\s*#?(?=\d)/, "")
     .replace(/\.$/, "");
+}
+
+/** Finds a task's place by its id, or else by its title. */
+export function taskFinder(tasks: readonly FoundTask[], simplify: (name: string) => string) {
+  return finder([tasks.map(({ id }) => id), tasks.map(({ objective }) => objective?.split("\n", 1)[0])], simplify);
 }
 
 /** Finds a name's place in the first list that has it, once `simplify` has been through both. Twins are not found. */

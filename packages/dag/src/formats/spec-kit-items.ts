@@ -30,7 +30,12 @@ export interface ListItem {
 type OpenItem = { item: ListItem; level: number; indent: number };
 
 /** The tasks of a spec-kit list, and the lines that stand in its sections on dependencies. */
-export function listItems(lines: readonly Line[], { what, onNotice }: Reading): { items: ListItem[]; notes: Line[] } {
+export interface List {
+  items: ListItem[];
+  notes: Line[];
+}
+
+export function listItems(lines: readonly Line[], { what, onNotice }: Reading): List {
   const items: ListItem[] = [];
   const notes: Line[] = [];
   const strays: { line: number; section: number; id?: string }[] = [];

@@ -36,7 +36,13 @@ test.each([
   "  - **Dependencies**: T001-T002 complete",
   "  after T001 (the model) and T002",
   "  （依赖 T001、T002）",
+  "  (depends on both T001 and T002)",
+  "  (waits for T001; dep: #T002)",
+  "  - **Depends on**:\n    - T001 (the model)\n    - T002",
   "## Dependencies\n- T003 depends on T001, T002",
+  "## Dependencies\n- T003 is blocked by T001\n- T002 must be completed before starting T003",
+  "## Dependencies\n- T003 ← T001\n- **T003** → depends on T002",
+  "## Dependencies\n| Task | Depends on |\n|-|-|\n| T003 | T001, T002 |",
   "## Dependencies\n- Tests (T001–T002) before the code (T003)",
   "## Dependencies\n- T001 blocks T003. T002 → T003",
 ])("an order is stated by %j", async (words) => {
@@ -73,6 +79,15 @@ test.each([
   ["- [ ] T002 Again", /line 4.*Duplicate id/],
 ])("%s is refused with its line", async (line, message) => {
   await expect(read([...three, line])).rejects.toThrow(message);
+});
+
+test.each([
+  ["  once T001 is in", /line 4: No order between T003 and T001/],
+  ["## Dependencies\n- T002 cannot start until T001 is in", /line 5: No order between T002 and T001/],
+  ["  in parallel with T001", /^$/],
+  ["## Dependencies\n- Models: T001, T002 and T003", /^$/],
+])("words that may state an order are not passed over in silence: %j", async (words, notice) => {
+  expect((await read([...three, words])).notices).toMatch(notice);
 });
 
 test("an item with no id is pointed out", async () => {

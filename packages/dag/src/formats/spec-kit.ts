@@ -1,13 +1,13 @@
 import { linkCounter } from "../limits.js";
-import { atLine, invalidPlan, quote } from "../problems.js";
-import { duplicateId, unknownId } from "../task-graph.js";
+import { atLine, invalidPlan } from "../problems.js";
+import { unknownId } from "../task-graph.js";
 import { isDone, minutesIn, objectiveOf } from "./fields.js";
 import type { Line } from "./markdown-lines.js";
 import { isAtRoot, pathsIn } from "./paths.js";
 import type { FoundTask, Reading } from "./reading.js";
 import { finder } from "./references.js";
 import type { ListItem } from "./spec-kit-items.js";
-import { type Span, statedOrders } from "./stated-order.js";
+import { proseOf, type Span, statedOrders } from "./stated-order.js";
 
 /** A list's tasks, with only the dependencies that it states in words. */
 export function statedTasks(items: readonly ListItem[], notes: readonly Line[], { what }: Reading): FoundTask[] {
@@ -30,40 +30,10 @@ export function statedTasks(items: readonly ListItem[], notes: readonly Line[], 
       for (const task of after) for (const other of before) if (other !== task) task.dependsOn.push(other.id);
     }
   };
-  for (const { id, title, line, body } of items) {
-    for (const part of [{ text: title, number: line }, ...body.filter(({ isCode }) => !isCode)]) link(part, id);
-  }
+  for (const item of items) for (const part of proseOf(item)) link(part, item.id);
   for (const note of notes) link(note);
   if (problems.length > 0) throw invalidPlan(what, problems);
   return tasks;
-}
-
-/**
- * Adds the order that the list itself gives. Neighbours marked [P] under one heading form a step, every other task is
- * a step of its own, and each step waits for the one before it.
- */
-export function inListOrder(tasks: readonly FoundTask[], items: readonly ListItem[], { what }: Reading): FoundTask[] {
-  const steps: string[][] = [];
-  const stepOf = new Map<string, number>();
-  for (const [place, { id, parallel, section, line }] of items.entries()) {
-    if (stepOf.has(id)) throw invalidPlan(what, [atLine(line, duplicateId(id))]);
-    const previous = items[place - 1];
-    if (!(parallel && previous?.parallel && previous.section === section)) steps.push([]);
-    steps.at(-1)?.push(id);
-    stepOf.set(id, steps.length - 1);
-  }
-  const count = linkCounter(what);
-  return tasks.map((task) => {
-    const step = stepOf.get(task.id) ?? 0;
-    const later = task.dependsOn.find((id) => (stepOf.get(id) ?? 0) > step);
-    if (later !== undefined) {
-      const problem = `${quote(task.id)} is said to wait for ${quote(later)}, which the list puts after it. Move one of them.`;
-      throw invalidPlan(what, [atLine(task.line, problem)]);
-    }
-    const before = steps[step - 1] ?? [];
-    count(before.length);
-    return { ...task, dependsOn: [...before, ...task.dependsOn] };
-  });
 }
 
 /** A list gives a file's whole path once, and after that only its name. Folders are taken as they are written. */

@@ -14,7 +14,7 @@ const headings = {
   dependsOn: [
     /^(task|direct|hard)?(depend(s|son|supon|on|ent?on|enc(y|ies))?|deps?|blockedby|prereq(uisite)?s?|predecessors?)(ids?|tasks?)?$/,
     /^(前置|直接|任务)?(依[赖賴]|前置|先决|前驱)(于|项|子?任务|关系|条件|id|编号|dependson)?$/,
-    /^(requires|needs|(runs?|starts?)?after|waitsfor|blockers?)$/,
+    /^(requires|needs|(runs?|starts?)?after|waits(for|on)|upstream|blockers?)$/,
   ],
   files: [
     /^(target|affected|key|main)?(files?|(file)?paths?)(touched|changed|tochange|tomodify)?$|^(涉及|修改|改动|目标|相关)?(文件|路径)(范围|路径|列表)?$/,
@@ -23,11 +23,12 @@ const headings = {
   estimate: [
     /^(est(imated?)?(time|minutes|mins?|hours)?|duration|time|minutes|hours)$|^(预估|预计|估计|估算|估时|耗时|工时)/,
   ],
-  status: [/^(status|state|done|[状狀][态態]|完成)$/],
+  status: [/^(status|state|done|completed?|[状狀][态態]|完成)$/],
   blocks: [/^(blocks|unblocks|dependents|dependants|successors|被依赖|阻塞|后续任务)$/],
 };
 
-export type Column = keyof typeof headings;
+/** `alsoDependsOn` is a second column of dependencies, as where "Blocked by" stands beside "Depends on". */
+export type Column = keyof typeof headings | "alsoDependsOn";
 
 export interface Table {
   line: number;
@@ -91,6 +92,10 @@ function columnsOf(names: readonly string[]): Table["columns"] {
       return place === undefined ? [] : [[column, place]];
     }),
   );
+  const second = spellings.findIndex(
+    (all, place) => place !== columns.dependsOn && all.some((name) => headings.dependsOn.some((it) => it.test(name))),
+  );
+  if (second >= 0) columns.alsoDependsOn = second;
   const [task = -1, name = -1] = headings.title.map(find);
   if (columns.id === undefined && task >= 0 && name >= 0) return { ...columns, id: task, title: name };
   return columns;

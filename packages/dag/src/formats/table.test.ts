@@ -112,3 +112,38 @@ test("a chart that disagrees is refused, saying how, unless one of the two is ch
 test("more than 100,000 rows are refused", async () => {
   await expect(read([...head, "| a | b | c |\n".repeat(100_001)])).rejects.toMatchObject({ code: "too-large" });
 });
+
+const doneUnder = async (heading, status) =>
+  (await read([`| ID | Deps | ${heading} |`, "|-|-|-|", `| a | | ${status} |`])).tasks[0].done ?? false;
+
+test.each([
+  ...["80% complete", "0% done", "2/5 done", "50% 完成", "[ ] Done", "☐ Done", "❌ Done", "Done?", "Done (partially)"],
+  ...["✅ Ready", "yes"],
+])("the status %s leaves a task to be run", async (status) => expect(await doneUnder("Status", status)).toBe(false));
+
+test.each([
+  ...["100% complete", "5/5 done", "✅ Merged in #12", "Done 2026/01/02", "Done (12/14 min)", "[x]", "[x] Done", "✔️"],
+  ...["❌ Cancelled"],
+])("the status %s is done", async (status) => expect(await doneUnder("Status", status)).toBe(true));
+
+test("a column that asks whether a task is done takes yes and no", async () => {
+  expect([await doneUnder("Done?", "Yes"), await doneUnder("Done?", "No")]).toEqual([true, false]);
+});
+
+test("a range goes by number, wherever the rows stand", async () => {
+  const mixed = ["T1", "T10", "T3", "T2"].map((id) => `| ${id} | x | |`);
+  expect((await read([...head, ...mixed, "| U1 | x | T1-T3 |", "| U2 | x | T2-U1 |"])).graph).toMatchObject({
+    U1: "T1 T2 T3",
+    U2: "T2 U1",
+  });
+});
+
+test("every column that gives an order is read, and what names no task there is pointed out", async () => {
+  const table = ["| ID | Depends on | Blocked by | Blocks |", "|-|-|-|-|", "| a | | | all later |", "| b | | a | |"];
+  expect(await read(table)).toMatchObject({ graph: { b: "a" }, notices: expect.stringMatching(/line 3: "all later"/) });
+});
+
+test("a table that may be about something else is pointed out", async () => {
+  const libraries = ["", "| Name | Requires |", "|-|-|", "| zod | - |"];
+  expect((await read([...head, ...rows, ...libraries])).notices).toMatch(/line 7.*other headings/);
+});

@@ -10,6 +10,7 @@ import { referenceReader } from "./references.js";
 import type { Column, Table } from "./table-shape.js";
 
 const TOTAL = /^((sub|grand )?totals?|合计|总计|小计)[:：]?$/i;
+const YES = /^(y|yes|true|x|是)$/i;
 const NUMBERED =
   /^(?:task\s*|任务\s*)?([a-z]{0,4}-?\d+(?:[.-]\d+)*[a-z]?)(?:\s*[:：]\s*|[.)]?\s+(?:[-–—]\s+)?)(\S.*)/is;
 
@@ -20,7 +21,6 @@ export function tableTasks(tables: readonly Table[], reading: Reading): FoundTas
   const problems: string[] = [];
   const notices: string[] = [];
   const rows = tables.flatMap((table) => readRows(table, problems, notices));
-  tell(notices, reading);
   const tasks = rows.map(({ task }) => task);
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const read = referenceReader(tasks);
@@ -30,12 +30,14 @@ export function tableTasks(tables: readonly Table[], reading: Reading): FoundTas
       itemsIn(cell(column)).flatMap((item) => {
         const ids = read(item);
         if (!ids && column === "dependsOn") problems.push(atLine(task.line, unknownId(task.id, item.text)));
+        else if (!ids) notices.push(atLine(task.line, `${quote(item.text)} names no task, so it gives no order.`));
         count(ids?.length ?? 0);
         return ids ?? [];
       });
-    for (const id of named("dependsOn")) task.dependsOn.push(id);
+    for (const id of [...named("dependsOn"), ...named("alsoDependsOn")]) task.dependsOn.push(id);
     for (const id of named("blocks")) byId.get(id)?.dependsOn.push(task.id);
   }
+  tell(notices, reading);
   if (problems.length > 0) throw invalidPlan(what, problems);
   return tasks;
 }
@@ -43,6 +45,8 @@ export function tableTasks(tables: readonly Table[], reading: Reading): FoundTas
 function readRows({ headings, columns, rows }: Table, problems: string[], notices: string[]) {
   const idPlace = columns.id ?? columns.title ?? 0;
   const unit = /\b(h|hrs?|hours?|days?)\b|小时|天/i.exec(headings[columns.estimate ?? -1] ?? "")?.[0].toLowerCase();
+  const asksIfDone = /done|complete|完成/i.test(headings[columns.status ?? -1] ?? "");
+  const isFinished = (status: string) => isDone(status) || (asksIfDone && YES.test(status));
   return rows.flatMap(({ number: line, text }) => {
     const cells = splitRow(text);
     const cell = (column: Column) => cells[columns[column] ?? -1] ?? "";
@@ -72,7 +76,7 @@ function readRows({ headings, columns, rows }: Table, problems: string[], notice
       dependsOn: [],
       estimateMinutes: minutesIn(nameIn(cell("estimate")), unit),
       acceptance: unlessEmpty(proseIn(cell("acceptance"), /;(?:\s|$)|[；\n]/)),
-      done: isDone(nameIn(cell("status"))) || /^~~.*~~$/.test(idCell) || undefined,
+      done: isFinished(nameIn(cell("status"))) || /^~~.*~~$/.test(idCell) || undefined,
       line,
     };
     return [{ task, cell }];

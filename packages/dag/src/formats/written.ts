@@ -1,9 +1,10 @@
 import { atLine, invalidPlan } from "../problems.js";
 import { nameIn, splitRow } from "./cells.js";
 import { type Account, lacking, tell, withDetails } from "./compare.js";
+import { inListOrder } from "./list-order.js";
 import type { Line } from "./markdown-lines.js";
 import type { FoundTask, PlanSource, Reading } from "./reading.js";
-import { inListOrder, statedTasks } from "./spec-kit.js";
+import { statedTasks } from "./spec-kit.js";
 import { listItems } from "./spec-kit-items.js";
 import { tableTasks } from "./table.js";
 import { findTables, type Table } from "./table-shape.js";
@@ -30,19 +31,25 @@ export function writtenTasks(
   const tables = (named.some(isOrdered) || drawn || items.length > 0 ? named : all).filter(isOrdered);
 
   if (items.length > tables.flatMap(({ rows }) => rows).length) {
-    if (tables[0]) reading.onNotice(atLine(tables[0].line, "This table is not read: the list of tasks is longer."));
-    const tasks = statedTasks(items, notes, reading);
+    const notice = "The list of tasks is longer than this table, so the table only adds to the list's order.";
+    if (tables[0]) reading.onNotice(atLine(tables[0].line, notice));
+    const rows = new Map(tables.flatMap(asSentences).map((row) => [row.number, row]));
+    const stated = [...notes.filter(({ number }) => !rows.has(number)), ...rows.values()];
+    const tasks = statedTasks(items, stated, reading);
     return {
       name: "list",
       source: "spec-kit",
       isPartial: true,
       tasks,
-      ordered: () => inListOrder(tasks, items, reading),
+      ordered: () => inListOrder(tasks, { items, notes: stated }, reading),
     };
   }
   if (tables.length > 0) {
     const similar = unordered.find(({ columns }) => columns.id !== undefined && columns.title !== undefined);
     if (similar) reading.onNotice(atLine(similar.line, "This table has no column of dependencies, so it is not read."));
+    const odd = tables.find((table) => keyHeadings(table) !== keyHeadings(tables[0]));
+    if (odd)
+      reading.onNotice(atLine(odd.line, "This table has other headings than the first, but is read as tasks too."));
     const list = { name: "list", tasks: statedTasks(items, [], reading) };
     const listed = new Map(list.tasks.map((task) => [task.id, task]));
     const table = asWritten(
@@ -68,6 +75,20 @@ function describingTables(tables: readonly Table[], drawn: readonly FoundTask[])
     rows.some(({ text }) => ids.has(nameIn(splitRow(text)[columns.id ?? -1] ?? ""))),
   );
   return tables.filter(({ headings }) => headings.join("|") === first?.headings.join("|"));
+}
+
+/** A table's rows as a list would state them. */
+function asSentences({ columns, rows }: Table): Line[] {
+  return rows.map((row) => {
+    const cells = splitRow(row.text).map(nameIn);
+    return { ...row, text: `${cells[columns.id ?? columns.title ?? 0]} depends on ${cells[columns.dependsOn ?? -1]}` };
+  });
+}
+
+/** What a table calls its tasks and their dependencies. One about libraries or risks calls them something else. */
+function keyHeadings(table: Table | undefined): string {
+  const { id, title, dependsOn } = table?.columns ?? {};
+  return [id ?? title, dependsOn].map((place) => table?.headings[place ?? 0]?.toLowerCase()).join("|");
 }
 
 function isOrdered({ columns }: Table): boolean {
