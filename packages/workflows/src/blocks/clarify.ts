@@ -6,7 +6,7 @@ import { clarifierPrompt } from "../text/prompts.js";
 import type { Question } from "./consult.js";
 import { interview } from "./interview.js";
 import type { Requirements } from "./requirements.js";
-import { type Aborted, aborted, persist } from "./stop.js";
+import { type Aborted, abortKeepingWork, persist } from "./stop.js";
 import type { Workspace } from "./workspace.js";
 
 const MOST_QUESTIONS = 5;
@@ -38,7 +38,8 @@ export function clarify(
     if (clarified.status !== "done") return { done: clarified };
     const { requirements } = clarified;
     const { option, text } = await round.gate("requirements", requirementsCard(say, requirements));
-    if (option !== "clarify") return { done: option === "approve" ? clarified : aborted(say) };
+    if (option === "approve") return { done: clarified };
+    if (option === "abort") return { done: await abortKeepingWork(round, options.language) };
     return { again: { known: withAnswer(requirements, text), complete: false } };
   });
 }

@@ -3,7 +3,7 @@ import { openSlot } from "@gatewright/git-guard";
 import { z } from "zod";
 import { agentFailedCard } from "../cards/work.js";
 import { messagesFor } from "../text/language.js";
-import { type Aborted, aborted, persist } from "./stop.js";
+import { type Aborted, abortKeepingWork, persist } from "./stop.js";
 import { gitStep, type Workspace, withArtifacts } from "./workspace.js";
 
 /** A read-only call. `tree` is what its folder holds, the base by default. */
@@ -29,7 +29,8 @@ export function consult<Output>(
     });
     if (result.ok) return { done: { status: "done", output: result.output } };
     const card = agentFailedCard(say, { role: call.role, task: call.task }, result, false);
-    return (await attempt.gate("failed", card)).option === "retry" ? { again: null } : { done: aborted(say) };
+    const { option } = await attempt.gate("failed", card);
+    return option === "retry" ? { again: null } : { done: await abortKeepingWork(attempt, language) };
   });
 }
 

@@ -4,7 +4,7 @@ import { questionCard } from "../cards/design.js";
 import { messagesFor } from "../text/language.js";
 import { consult, type Question } from "./consult.js";
 import type { Decision } from "./requirements.js";
-import { type Aborted, aborted } from "./stop.js";
+import { type Aborted, aborted, abortKeepingWork } from "./stop.js";
 import type { Workspace } from "./workspace.js";
 
 /** A question for the person, as an agent gives it. */
@@ -70,7 +70,7 @@ export async function interview<Understood>(
     const settled = { status: "done", understood, decisions } as const;
     if (!question || !mayAsk) return { done: settled };
     const answered = await askQuestion(round, question, { language, series: [asked + 1, limit] });
-    if (answered.status !== "done") return { done: answered };
+    if (answered.status !== "done") return { done: await abortKeepingWork(round, language) };
     if (answered.option === "enough") return { done: settled };
     return { again: { understood, decisions: [...decisions, answered.decision] } };
   });

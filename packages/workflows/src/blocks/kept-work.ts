@@ -1,6 +1,7 @@
 import type { Steps } from "@gatewright/core";
 import { objectIdSchema, type TreePair } from "@gatewright/git-guard";
 import { z } from "zod";
+import type { Messages } from "../text/en.js";
 import { messagesFor } from "../text/language.js";
 
 /* What a run has made so far is remembered across its phases, so that any way of stopping can say how to get it. */
@@ -47,11 +48,14 @@ export function isLanding(memos: Memos): boolean {
 
 /** Says where a run's work is, or how to get it, from the run's memos. Empty if it has made nothing. */
 export function describeKeptWork(memos: Memos, language?: string): string {
-  const { progress } = messagesFor(language);
+  return keptWorkIn(memos, messagesFor(language));
+}
+
+export function keptWorkIn(memos: Memos, { progress, stopped }: Messages): string {
   const whole = wholeSchema.safeParse(memos.get(WHOLE)).data ?? { tasks: [] };
   if ("commit" in whole) return whole.commit ? progress.committed(whole.commit, whole.branch) : progress.applied;
   const tasksWork = (ids: string[]) => ids.flatMap((id) => pairSchema.safeParse(memos.get(taskMemo(id))).data ?? []);
-  return howToApply("tasks" in whole ? tasksWork(whole.tasks) : [whole], messagesFor(language).stopped.keptWork);
+  return howToApply("tasks" in whole ? tasksWork(whole.tasks) : [whole], stopped.keptWork);
 }
 
 /** Commands that put some work into the user's files, in order, after a lead-in. Empty if there is none. */

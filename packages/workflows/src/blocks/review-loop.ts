@@ -5,7 +5,7 @@ import { reviewLimitCard } from "../cards/audit.js";
 import { messagesFor } from "../text/language.js";
 import { sealOf } from "./confirm.js";
 import { taskMemo } from "./kept-work.js";
-import { type Aborted, aborted, persist } from "./stop.js";
+import { type Aborted, abortKeepingWork, persist } from "./stop.js";
 
 const MOST_REJECTIONS = 3;
 
@@ -90,7 +90,7 @@ export async function reviewLoop<Draft, Stop = Aborted>(
 
     const card = reviewLimitCard(say, { name, issues: report.issues, draft }, describe?.(draft), mayOverrule);
     const { option, text } = await attempt.gate("limit", card);
-    if (option === "abort") return { done: aborted(say) };
+    if (option === "abort") return { done: await abortKeepingWork(attempt, language) };
     if (option === "overrule") return { done: { status: "done", draft, overruled: true } };
     await keepTally(attempt, task, NO_REJECTIONS);
     const revised = await revise(attempt.scope("guided"), draft, messagesOf(report.issues), text);

@@ -2,7 +2,7 @@ import { loop, type Steps } from "@gatewright/core";
 import type { TreePair } from "@gatewright/git-guard";
 import type { Messages } from "../text/en.js";
 import { messagesFor } from "../text/language.js";
-import { describeKeptWork, forgetWork, howToApply } from "./kept-work.js";
+import { forgetWork, howToApply, keptWorkIn } from "./kept-work.js";
 
 /** The person chose to stop. `reason` says how to get the work. */
 export interface Aborted {
@@ -42,9 +42,8 @@ export async function persist<State, Result>(
   attempt: (steps: Steps, state: State) => Promise<{ done: Result } | { again: State }>,
 ): Promise<Result | Aborted> {
   const outcome = await loop(steps, { limit: MOST_TRIES, state }, attempt);
-  return outcome.status === "done"
-    ? outcome.result
-    : { status: "aborted", reason: say.stopped.tooManyTries(MOST_TRIES) };
+  if (outcome.status === "done") return outcome.result;
+  return withKeptWork(steps, "out-of-tries", say, say.stopped.tooManyTries(MOST_TRIES));
 }
 
 /** An abort that says how to get this work. */
@@ -57,9 +56,14 @@ export function aborted(say: Messages, work?: TreePair): Aborted {
 }
 
 /** An abort that says how to get whatever the run has made so far. */
-export async function abortKeepingWork(steps: Steps, language: string | undefined): Promise<Aborted> {
-  const kept = await steps.step("kept-work", ({ memos }) => describeKeptWork(memos, language));
-  return { status: "aborted", reason: `${messagesFor(language).stopped.byChoice} ${kept}`.trim() };
+export function abortKeepingWork(steps: Steps, language: string | undefined): Promise<Aborted> {
+  const say = messagesFor(language);
+  return withKeptWork(steps, "kept-work", say, say.stopped.byChoice);
+}
+
+async function withKeptWork(steps: Steps, key: string, say: Messages, why: string): Promise<Aborted> {
+  const kept = await steps.step(key, ({ memos }) => keptWorkIn(memos, say));
+  return { status: "aborted", reason: `${why} ${kept}`.trim() };
 }
 
 export async function rolledBack(steps: Steps): Promise<RolledBack> {

@@ -5,7 +5,6 @@ import {
   askAbout,
   checkRequest,
   deliverProject,
-  describeKeptWork,
   executeProject,
   type HostParts,
   oneAtATime,
@@ -84,10 +83,7 @@ export function createTaskReview({
 
       async plan(ctx, input) {
         const agreed = await agreeOnPlan(ctx, input);
-        if (agreed.status !== "done") {
-          const kept = await ctx.step("kept", ({ memos }) => describeKeptWork(memos, input.settings.language));
-          return ctx.abort(`${agreed.reason} ${kept}`.trim());
-        }
+        if (agreed.status !== "done") return ctx.abort(agreed.reason);
         // A model may approve a plan, but only a person may approve a command that a model made up.
         const { design, trusted } = agreed.state;
         const hasNewCommand = commandsOf(design.plan).some((command) => !trusted.includes(command));
