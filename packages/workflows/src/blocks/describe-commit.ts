@@ -1,4 +1,4 @@
-import { type AuditReport, type Receipt, writeReceipt } from "@gatewright/audit";
+import { type AuditReport, judgeCheck, type Receipt, writeReceipt } from "@gatewright/audit";
 import type { StepContext } from "@gatewright/core";
 import {
   addFiles,
@@ -83,7 +83,7 @@ export async function describeCommit(repo: Repository, step: StepContext, audite
 
 function checksOf({ verdicts }: AuditReport): Receipt["checks"] {
   const checks = verdicts.flatMap((verdict) => verdict.checks ?? []);
-  const failed = checks.filter(({ exitCode, timedOut }) => exitCode !== 0 || timedOut);
+  const failed = checks.filter((check) => judgeCheck(check).status !== "passed");
   if (failed.length === 0) return checks.length === 0 ? "none" : "passed";
   return failed.every(({ known }) => known) ? "known-failures" : "failed";
 }

@@ -28,7 +28,7 @@ export const designSchema = z.object({
 export type Design<P extends Plan = Plan> = Omit<z.infer<typeof designSchema>, "plan"> & { plan: P };
 
 /** The paths of a tree, as `listTree` gives them. */
-export interface Listing {
+interface Listing {
   files: readonly string[];
   submodules: readonly string[];
 }

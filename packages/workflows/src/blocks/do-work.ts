@@ -45,7 +45,7 @@ export const progressSchema = z.object({
 export type Progress = z.infer<typeof progressSchema>;
 
 /** How a caller that has many assignments going takes part in each. */
-export interface Supervision {
+interface Supervision {
   crew: Crew;
   /** Where this assignment got to before. It goes on from there. */
   earlier?: Progress;

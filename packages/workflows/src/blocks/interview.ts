@@ -31,7 +31,7 @@ export async function askQuestion(
   return { status: "done", decision: { question: question.text, answer }, option };
 }
 
-export interface Interview<Understood> extends Pick<Question<Understood>, "role" | "tier"> {
+interface Interview<Understood> extends Pick<Question<Understood>, "role" | "tier"> {
   /** What the agent gives each time, beside its next question. */
   output: z.ZodObject & z.ZodType<Understood>;
   /** What the person has said so far. Questions among it count towards the limit. */

@@ -9,7 +9,7 @@ import { type Aborted, abortKeepingWork, persist } from "./stop.js";
 
 const MOST_REJECTIONS = 3;
 
-export interface ReviewLoop<Draft, Stop> {
+interface ReviewLoop<Draft, Stop> {
   draft: Draft;
   /** Names what is under review, in the card's title. */
   name: string;

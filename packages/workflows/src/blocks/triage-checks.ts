@@ -9,7 +9,7 @@ import { type Aborted, aborted, type Exported } from "./stop.js";
 import { unblock } from "./unblock.js";
 import { changedPaths, gitStep } from "./workspace.js";
 
-/** Runs the state's checks on a tree. `key` is the step's, if it turns out that one is needed. */
+/** Runs checks on a tree. `key` is the step's, if it turns out that one is needed. */
 export type RunChecks = (steps: Steps, key: string, tree: string, checks: string[]) => Promise<CheckResult[]>;
 
 /** `changed` means that the audit must be decided again with this state; `afresh`, that its checks must run again. */

@@ -1,4 +1,4 @@
-import type { AuditReport, CheckResult, Issue, Verdict } from "@gatewright/audit";
+import { type AuditReport, type CheckResult, type Issue, judgeCheck, type Verdict } from "@gatewright/audit";
 import { fence } from "@gatewright/core";
 import type { Messages } from "../text/en.js";
 import { blocks, code, list, section, table, text } from "../text/markdown.js";
@@ -18,8 +18,8 @@ function describeIssue({ message, severity, file, line }: Issue): string {
     : `- ${place && `${place}: `}${text(message)}`;
 }
 
-function outcomeOf(say: Messages["audit"], { known, exitCode, timedOut }: CheckResult): string {
-  return known ? say.known : say.statuses[exitCode === 0 && !timedOut ? "passed" : "failed"];
+function outcomeOf(say: Messages["audit"], result: CheckResult): string {
+  return result.known ? say.known : say.statuses[judgeCheck(result).status === "passed" ? "passed" : "failed"];
 }
 
 /** Each command with its outcome, and the end of what it printed. */

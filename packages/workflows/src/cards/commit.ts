@@ -9,7 +9,7 @@ import { offer } from "./options.js";
 export const short = (commit: string) => commit.slice(0, 10);
 
 /** All that the commit card approves. If any of it changes, so does the card. */
-export interface CommitSubject {
+interface CommitSubject {
   branch: string;
   head: string | null;
   headTree: string;
@@ -97,7 +97,7 @@ export function blockedCard(say: Messages, blockage: Blockage, mayInclude: boole
   };
 }
 
-export interface PushSubject extends Partial<Outgoing> {
+interface PushSubject extends Partial<Outgoing> {
   commit: string;
   branch: string;
   base: string | null;

@@ -10,7 +10,7 @@ import type { z } from "zod";
 
 const LOCK_WAIT_MS = 30_000;
 
-export interface JsonFile<Schema extends z.ZodType> {
+interface JsonFile<Schema extends z.ZodType> {
   path: string;
   schema: Schema;
   /** What a damaged file throws. `invalid-file` by default. */

@@ -1,4 +1,11 @@
-import { auditReportSchema, type CheckResult, checkResultSchema, type Issue, type Verdict } from "@gatewright/audit";
+import {
+  auditReportSchema,
+  type CheckResult,
+  checkResultSchema,
+  type Issue,
+  judgeCheck,
+  type Verdict,
+} from "@gatewright/audit";
 import type { Activity } from "@gatewright/core";
 import { z } from "zod";
 import { type Html, html } from "../text/html.js";
@@ -49,8 +56,9 @@ function finding({ message, severity = "major", file, line }: Issue): Html {
   return quoted ? fold(summary, html`<pre>${quoted}</pre>`) : html`<p class="finding">${summary}</p>`;
 }
 
-function check({ command, exitCode, timedOut, ms, log, known }: CheckResult): Html {
-  const passed = exitCode === 0 && !timedOut;
+function check(result: CheckResult): Html {
+  const { command, exitCode, timedOut, ms, log, known } = result;
+  const passed = judgeCheck(result).status === "passed";
   const status = passed ? "passed" : known ? "known failure" : timedOut ? "timed out" : "failed";
   const ending = exitCode === null ? "ended by a signal" : `exit ${exitCode}`;
   const summary = html`<code class="grow">$ ${command}</code><small>${ending} · ${duration(ms)}</small>${badge(status)}`;

@@ -13,7 +13,7 @@ import { executePlan } from "../blocks/execute-plan.js";
 import { oneAtATime } from "../blocks/one-at-a-time.js";
 import { requestOf } from "../blocks/request.js";
 import { requested } from "../blocks/requirements.js";
-import { takeBase } from "../blocks/settings.js";
+import { takeBase, workspaceFor } from "../blocks/settings.js";
 import { makeCandidate } from "../blocks/unblock.js";
 import { gitStep } from "../blocks/workspace.js";
 import { offer } from "../cards/options.js";
@@ -80,7 +80,7 @@ export function createSlimTask(host: HostParts = {}): Workflow<SlimTaskInput, Sl
       },
 
       async clarify(ctx, { settings, requirements, complete }) {
-        const workspace = { base: await takeBase(ctx, "base", settings), language: settings.language };
+        const workspace = workspaceFor({ settings, base: await takeBase(ctx, "base", settings) });
         const clarified = await clarify(ctx.scope("clarify"), requirements, { ...workspace, complete });
         if (clarified.status !== "done") return ctx.abort(clarified.reason);
         return ctx.goto("design", { settings, requirements: clarified.requirements });

@@ -75,7 +75,7 @@ export const COMPLAINTS = {
 };
 
 /** A class of complaint. */
-export type Complaint = Exclude<keyof typeof COMPLAINTS, "except">;
+type Complaint = Exclude<keyof typeof COMPLAINTS, "except">;
 
 /** The class of a message's complaint, if it has one. Where phrases of several classes appear, the longest decides. */
 export function complaintIn(message: string, lists: Partial<typeof COMPLAINTS> = {}): Complaint | undefined {

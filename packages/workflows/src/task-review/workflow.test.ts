@@ -351,6 +351,17 @@ describe("subtasks side by side", () => {
     expect([kindsOf(r.view), r.about("reviewer", "one").length]).toEqual([["review-limit"], 3]);
   });
 
+  test("what the user said before a widening reaches later hand-offs, once", async () => {
+    const unsure = { output: { problems: [], question: { text: "Tabs?", options: ["Tabs", "Spaces"] } } };
+    const r = await reviewRun(project(), {
+      input,
+      model: { "reviewer:one": [unsure, ACCEPT], "implementer:two": strays },
+    });
+    await r.through("question other Tabs, always", "scope-violation widen", "design approve");
+    const prompts = [r.about("reviewer", "two")[0].prompt, r.calls("auditor")[0].prompt];
+    expect(prompts.map((prompt) => prompt.match(/Tabs, always/g))).toEqual([["Tabs, always"], ["Tabs, always"]]);
+  });
+
   test("an objection made while another subtask is widened still reaches the coordinator", async () => {
     const widened = latch();
     const p = project();
