@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { join } from "node:path";
 import { scriptedAgent } from "@gatewright/adapters/scripted";
 import { defineJob, defineWorkflow, memoryStore, resume, run } from "@gatewright/core";
 import { objectIdSchema } from "@gatewright/git-guard";
@@ -76,6 +77,35 @@ test("the coordinator measures scope itself, whatever a worker's agent reports",
   await workerHere({ agent: scriptedAgent({ implementer: { write: { "a.txt": "in\n", "stray.txt": "out\n" } } }) });
   const driver = await slimRun(p, { executor: await executor() }).approved();
   expect(driver.card("scope-violation").subject.paths).toEqual(["stray.txt"]);
+});
+
+test("a worker that lacks a copied file or a submodule says so before any agent is paid", async () => {
+  const { p, executor, workerHere } = newQueue();
+  p.commit({ "gatewright.config.json": JSON.stringify({ copy: [".env", "absent"] }) });
+  p.sh("git clone -q . ../library && git -c protocol.file.allow=always submodule add -q ../library lib");
+  p.sh("git commit -qm 'Add a library' && git clone -q . ../clone && echo A=1 >.env && echo .env >>.git/info/exclude");
+  const agent = scriptedAgent({
+    implementer: { write: { "a.txt": "new\n" } },
+    auditor: { output: { pass: true, issues: [], notes: "Read it all." } },
+  });
+  await workerHere({ agent, cwd: join(p.scratch, "clone") });
+  const input = { plan: planOf([task("a", ["a.txt"])], { checks: ["test -f .env -a -f lib/a.txt"] }) };
+  const host = { input, executor: await executor({ attempts: 1 }) };
+  const tryOnce = () => slimRun(p, host).approved();
+
+  expect((await tryOnce()).view.error.message).toMatch(/lacks ".env", which "copy" lists/);
+  p.sh("echo A=2 >../clone/.env");
+  expect((await tryOnce()).view.error.message).toMatch(/lacks commit \w+ of the submodule "lib"/);
+  expect(agent.calls).toEqual([]);
+  p.sh("git clone -q ../library ../clone/lib");
+  (await tryOnce()).card("commit");
+});
+
+test("a repository that uses Git LFS is refused, since its content would not come back", async () => {
+  const { p, executor } = newQueue();
+  p.commit({ "assets/.gitattributes": "*.png filter=lfs diff=lfs merge=lfs -text\n" });
+  const { view } = await slimRun(p, { executor: await executor() }).approved();
+  expect(view.error.message).toMatch(/uses Git LFS/);
 });
 
 /** Four tasks on a worker that has room for them all. Each call of `implement` also writes its task's file. */

@@ -145,3 +145,22 @@ test("stopping the coordinator or the worker, or cancelling a killed run, ends t
   expect((await t.gatewright("cancel", run)).status).toBe("aborted");
   await eventually(() => expect(isAlive(pid)).toBe(false));
 }, 120_000);
+
+test("a worker that starts deletes what a killed one has pinned in its clone, and nothing of a live one's", async () => {
+  const t = team([writing("slow")]);
+  const pins = () => t.p.git("-C", "../one", "for-each-ref", "refs/gatewright/");
+  t.hold("slow");
+  const [{ child, reply }, first] = await Promise.all([t.build("--agent", AGENT, ...t.onWorkers), t.worker("one")]);
+  await eventually(() => expect(t.starts()).toHaveLength(1));
+  const held = pins();
+  await (await t.worker("one")).stop("SIGKILL");
+  expect([pins(), held]).toEqual([held, expect.stringContaining("-job-")]);
+
+  await first.stop("SIGKILL");
+  t.letGo("slow");
+  await t.worker("one");
+  // By now the job may have been taken again, under another owner.
+  expect(pins()).not.toContain(/[\w-]+-job-\w+/.exec(held)[0]);
+  child.kill("SIGKILL");
+  await reply;
+}, 120_000);

@@ -10,6 +10,7 @@ import {
   type StepContext,
 } from "@gatewright/core";
 import { z } from "zod";
+import { needsOf } from "./beside-trees.js";
 import { type Ended, type JobQueue, openJobQueue } from "./job-queue.js";
 import { jobsOf, receiptSchema, resultSchema } from "./messages.js";
 import { objectIdsIn } from "./object-ids.js";
@@ -71,10 +72,9 @@ async function dispatch(job: Job & { outage?: AgentFailure }, step: StepContext,
   const { queue, remote, handler, onStarted } = route;
   const { signal } = step;
   parseOrThrow(handler.input, input, { code: "invalid-input", what: `The input of a "${kind}" job` });
-  const parcel = await remote.send(step, {
-    data: { id, kind, input, outage },
-    objects: objectIdsIn(handler.input, input),
-  });
+  const objects = objectIdsIn(handler.input, input);
+  const needs = await needsOf(step, input, objects);
+  const parcel = await remote.send(step, { data: { id, kind, input, needs, outage }, objects });
   // If new code asks something else under an old key, the old answer must not be taken for its own.
   const workflowId = `${jobsOf(run)}${kind}/${digest([id, input]).slice(0, 32)}`;
 

@@ -1,6 +1,7 @@
 import { agentFailureSchema, callUsageSchema, describeError, GatewrightError } from "@gatewright/core";
 import { z } from "zod";
 import { maskSecrets } from "../mask-secrets.js";
+import { needSchema } from "./beside-trees.js";
 import type { TemporalServer } from "./options.js";
 
 /*
@@ -21,7 +22,13 @@ export type Ticket = z.infer<typeof ticketSchema>;
 const outage = agentFailureSchema.optional();
 
 /** The data in the ticket's parcel. During an outage, the job's agent calls get that failure and are not made. */
-export const orderSchema = z.object({ id: z.string(), kind: z.string(), input: z.unknown().optional(), outage });
+export const orderSchema = z.object({
+  id: z.string(),
+  kind: z.string(),
+  input: z.unknown().optional(),
+  needs: z.array(needSchema),
+  outage,
+});
 
 /** The data in the parcel that a worker sends back, with any outage that the job met. */
 export const resultSchema = z.object({ output: z.unknown().optional(), outage });

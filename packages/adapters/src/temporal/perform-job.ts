@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import {
   type CallRecord,
   callUsageSchema,
@@ -9,16 +8,19 @@ import {
   type RunEvent,
   type StepContext,
 } from "@gatewright/core";
-import type { Environment } from "@gatewright/core/process";
 import { maskSecrets, secretsIn } from "../mask-secrets.js";
+import { assertHas } from "./beside-trees.js";
+import type { Clone } from "./clone.js";
+import type { JobOwners } from "./job-owners.js";
 import { callsSchema, orderSchema, type Receipt, type Ticket } from "./messages.js";
 import { objectIdsIn } from "./object-ids.js";
 import type { TemporalOptions } from "./options.js";
 
 const LONGEST_MESSAGE = 4000;
 
-export type Workplace = Pick<TemporalOptions, "remote" | "handlers" | "onWarning"> &
-  Pick<Host, "agent" | "onEvent"> & { cwd: string; env: Environment };
+export type Workplace = Pick<TemporalOptions, "remote" | "handlers"> &
+  Pick<Host, "agent" | "onEvent"> &
+  Clone & { owners: JobOwners };
 
 /** One try at a job, as Temporal hands it out. */
 export interface Attempt {
@@ -35,16 +37,17 @@ export type Performed = ({ ok: true } & Receipt) | { ok: false; message: string;
 
 /** Fetches a job, runs its handler in this clone, and sends back the output with its trees. */
 export async function performJob(attempt: Attempt, workplace: Workplace): Promise<Performed> {
-  const { remote, handlers, agent, cwd, env, onEvent, onWarning } = workplace;
+  const { remote, handlers, agent, cwd, env, onEvent, owners } = workplace;
   const { ticket, signal } = attempt;
   const { run } = ticket;
-  // The job owns its pins, so dropping them takes nothing from another job, or from a driver in the same clone.
-  const owner = `${run}-job-${randomBytes(4).toString("hex")}`;
-  const place = { cwd, env, run, owner };
   const meter = callMeter(attempt);
   let retry = true;
   try {
-    const order = orderSchema.parse((await remote.receive({ ...place, signal }, ticket.parcel)).data);
+    await using job = await owners.begin(run);
+    const { owner } = job;
+    const place = { cwd, env, run, owner, signal };
+    const order = orderSchema.parse((await remote.receive(place, ticket.parcel)).data);
+    await assertHas(place, order.needs);
     const hear = (event: RunEvent) => {
       meter.hear(event);
       return event.type.startsWith("agent-") && onEvent?.({ ...event, run });
@@ -64,14 +67,12 @@ export async function performJob(attempt: Attempt, workplace: Workplace): Promis
     const objects = handlers.flatMap((handler) =>
       handler.kind === order.kind ? objectIdsIn(handler.output, output) : [],
     );
-    const parcel = await remote.send({ ...place, signal }, { data: { output, outage }, objects }, { patient: true });
+    const parcel = await remote.send(place, { data: { output, outage }, objects }, { patient: true });
     return { ok: true, parcel, calls: meter.calls };
   } catch (error) {
     const reason = signal.aborted ? "it was stopped." : describeError(error).message;
     const message = maskSecrets(reason, secretsIn(env)).slice(0, LONGEST_MESSAGE);
     return { ok: false, message, retry: retry || signal.aborted, calls: meter.calls };
-  } finally {
-    await remote.release(place).catch((error) => onWarning?.(describeError(error).message));
   }
 }
 

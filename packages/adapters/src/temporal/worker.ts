@@ -1,4 +1,5 @@
 import type { Host } from "@gatewright/core";
+import { openJobOwners } from "./job-owners.js";
 import { requireCount, type TemporalOptions } from "./options.js";
 import { performJob } from "./perform-job.js";
 import { pollQueue } from "./poll-queue.js";
@@ -19,13 +20,14 @@ export interface WorkerOptions extends TemporalOptions, Pick<Host, "agent" | "cw
 
 /**
  * Takes jobs from a Temporal task queue and runs them in this machine's slots, with this machine's agent. It resolves
- * once the signal has fired and the jobs' processes have ended. It needs the packages `@temporalio/worker` and
- * `@temporalio/activity`.
+ * once the signal has fired and the jobs' processes have ended. It begins by deleting the pins and slots that killed
+ * workers have left in its repository. It needs the packages `@temporalio/worker` and `@temporalio/activity`.
  */
 export async function runWorker(options: WorkerOptions): Promise<void> {
   const { cwd = process.cwd(), env = process.env, concurrency = 4, remote, signal } = options;
   requireCount("concurrency", concurrency);
   // A worker that can't reach the remote would use up an attempt of every job that it took.
   await remote.runs({ cwd, env, signal });
-  await pollQueue({ ...options, concurrency }, (attempt) => performJob(attempt, { ...options, cwd, env }));
+  const owners = await openJobOwners({ cwd, env }, options);
+  await pollQueue({ ...options, concurrency }, (attempt) => performJob(attempt, { ...options, cwd, env, owners }));
 }
