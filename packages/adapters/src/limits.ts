@@ -1,9 +1,8 @@
 import { GatewrightError } from "@gatewright/core";
 
-export function checkMaxTurns(maxTurns: number): void {
-  if (!Number.isInteger(maxTurns) || maxTurns < 1) {
-    throw new GatewrightError("invalid-input", `maxTurns must be a whole number from 1 up, not ${maxTurns}.`);
-  }
+export function requireCount(name: string, value: number): void {
+  if (Number.isInteger(value) && value >= 1) return;
+  throw new GatewrightError("invalid-input", `${name} must be a whole number from 1 up, not ${value}.`);
 }
 
 /** The effort at which a model thinks with about this many tokens. */

@@ -25,7 +25,7 @@ export function markedName(line: string): string | undefined {
 }
 
 /** What the other lines of a git header say of the names, as written there. */
-export interface NameClues {
+interface NameClues {
   minus?: string;
   plus?: string;
   from?: string;

@@ -1,6 +1,6 @@
 import type { Agent, AgentRequest } from "@gatewright/core";
 import type { Environment } from "@gatewright/core/process";
-import { checkMaxTurns } from "../limits.js";
+import { requireCount } from "../limits.js";
 import { maskFailure } from "../mask-secrets.js";
 import { toolbox } from "../tools/toolbox.js";
 import { type ConnectionOptions, connection } from "./connection.js";
@@ -28,7 +28,7 @@ export interface AnthropicAgentOptions extends ConnectionOptions {
  */
 export function anthropicAgent(options: AnthropicAgentOptions = {}): Agent {
   const { env = process.env, maxTurns = 100, models, prices } = options;
-  checkMaxTurns(maxTurns);
+  requireCount("maxTurns", maxTurns);
   const { client, secrets } = connection(options, env);
   const modelFor = (tier: AgentRequest["tier"]) => models?.[tier] ?? DEFAULT_MODELS[tier];
 

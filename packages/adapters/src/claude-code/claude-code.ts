@@ -1,6 +1,6 @@
 import { type Agent, type AgentRequest, missingPackages } from "@gatewright/core";
 import { type Environment, scrubEnvironment } from "@gatewright/core/process";
-import { checkMaxTurns, effortFor } from "../limits.js";
+import { effortFor, requireCount } from "../limits.js";
 import { maskFailure, secretsIn } from "../mask-secrets.js";
 import { systemPrompt } from "../prompts.js";
 import { isolatingVariables, isolation } from "./isolation.js";
@@ -29,7 +29,7 @@ export interface ClaudeCodeOptions {
  */
 export function claudeCode(options: ClaudeCodeOptions = {}): Agent {
   const { env = process.env, maxTurns = 100, models } = options;
-  checkMaxTurns(maxTurns);
+  requireCount("maxTurns", maxTurns);
   if (!isSdkInstalled()) throw missingPackages("The claude-code agent", [SDK]);
 
   return async (request) => {

@@ -1,6 +1,7 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Agent, AgentFailure, AgentReply, AgentRequest, CallUsage } from "@gatewright/core";
+import { failure } from "../failure.js";
 import { cues } from "./cues.js";
 
 /** What a scripted agent does in one call. */
@@ -31,9 +32,11 @@ export function scriptedAgent(script: AgentScript): ScriptedAgent {
     calls.push(request);
     const keys = request.task === undefined ? [request.role] : [`${request.role}:${request.task}`, request.role];
     const key = keys.find(turns.has);
-    if (key === undefined) return crash(`The script has no turn for ${keys.map((name) => `"${name}"`).join(" or ")}.`);
+    if (key === undefined)
+      return failure("crash", `The script has no turn for ${keys.map((name) => `"${name}"`).join(" or ")}.`);
     const { entry, count } = turns.next(key);
-    if (entry === undefined) return crash(`The script ran out of turns for "${key}": this is call ${count}.`);
+    if (entry === undefined)
+      return failure("crash", `The script ran out of turns for "${key}": this is call ${count}.`);
     return play(typeof entry === "function" ? await entry(request) : entry, request);
   };
   return Object.assign(agent, { calls });
@@ -56,5 +59,3 @@ async function play({ write = {}, output, fail, usage }: ScriptedTurn, request: 
   const summary = `Changed ${Object.keys(write).join(", ") || "nothing"}.`;
   return { ok: true, output: { status: "done", summary }, usage };
 }
-
-const crash = (message: string): AgentReply => ({ ok: false, kind: "crash", message });

@@ -10,11 +10,12 @@ import {
   type StepContext,
 } from "@gatewright/core";
 import { z } from "zod";
+import { requireCount } from "../limits.js";
 import { needsOf } from "./beside-trees.js";
 import { type Ended, type JobQueue, openJobQueue } from "./job-queue.js";
 import { jobsOf, receiptSchema, resultSchema } from "./messages.js";
 import { objectIdsIn } from "./object-ids.js";
-import { type Courier, requireCount, type TemporalOptions } from "./options.js";
+import type { Courier, TemporalOptions } from "./options.js";
 
 /** Settings for `temporalExecutor`. */
 export interface TemporalExecutorOptions extends TemporalOptions {

@@ -46,8 +46,3 @@ export function serverOf(options: TemporalServer & Pick<TemporalOptions, "taskQu
   }
   return { connection: { address, tls, apiKey }, namespace, taskQueue };
 }
-
-export function requireCount(name: string, value: number): void {
-  if (Number.isInteger(value) && value >= 1) return;
-  throw new GatewrightError("invalid-input", `\`${name}\` must be a whole number from 1, not ${value}.`);
-}

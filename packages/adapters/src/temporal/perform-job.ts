@@ -18,7 +18,7 @@ import type { TemporalOptions } from "./options.js";
 
 const LONGEST_MESSAGE = 4000;
 
-export type Workplace = Pick<TemporalOptions, "remote" | "handlers"> &
+type Workplace = Pick<TemporalOptions, "remote" | "handlers"> &
   Pick<Host, "agent" | "onEvent"> &
   Clone & { owners: JobOwners };
 

@@ -1,6 +1,7 @@
 import type { Host } from "@gatewright/core";
+import { requireCount } from "../limits.js";
 import { openJobOwners } from "./job-owners.js";
-import { requireCount, type TemporalOptions } from "./options.js";
+import type { TemporalOptions } from "./options.js";
 import { performJob } from "./perform-job.js";
 import { pollQueue } from "./poll-queue.js";
 
