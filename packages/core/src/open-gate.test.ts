@@ -172,6 +172,20 @@ test("stopping a scope, or leaving the phase, voids its cards", async () => {
   expect(types.slice(-3)).toEqual(["card-voided", "card-voided", "run-finished"]);
 });
 
+test("a scope that is stopped by a replayed answer voids its card", async () => {
+  const { view, reply, goOn } = await waitingRun(
+    onePhase(async (ctx) => {
+      const stop = new AbortController();
+      const scoped = ctx.scope("task", { signal: stop.signal }).gate("go", yesNo);
+      await Promise.race([scoped, ctx.gate("stop", yesNo)]);
+      stop.abort();
+      await ctx.gate("next", yesNo);
+    }),
+  );
+  await reply(view.cards[1], "yes");
+  expect((await goOn()).cards).toMatchObject([{ kind: "next" }]);
+});
+
 test("outside a run, a gate is answered by its ask or throws", async () => {
   const answered = await memorySteps({ ask: () => ({ option: "yes", by: person }) }).gate("go", yesNo);
   expect(answered.option).toBe("yes");

@@ -26,6 +26,7 @@ async function choiceOn(
   const { pending } = session.replaying;
   // What is still being replayed may stop this scope, and then there is nothing to ask.
   if (pending && !state.answers.has(card.id)) await session.hold(pending);
+  if (signal.aborted) withdraw(session, card);
   signal.throwIfAborted();
   if (!state.answers.has(card.id) && !state.open.has(card.id)) {
     // A card that this gate opened with other content is no longer the question.
@@ -64,10 +65,14 @@ async function awaitAnswer(session: Session, card: Card, signal: AbortSignal): P
   } finally {
     session.gates.delete(card.id);
     asking.abort();
-    if (!session.stopping && session.journal.state.open.has(card.id)) {
-      session.inBackground(session.record({ type: "card-voided", card: card.id }));
-    }
+    withdraw(session, card);
   }
+}
+
+/** Voids a card that its gate no longer waits for. One of a run that is only stopping stays open. */
+function withdraw(session: Session, { id }: Card): void {
+  if (session.stopping || !session.journal.state.open.has(id)) return;
+  session.inBackground(session.record({ type: "card-voided", card: id }));
 }
 
 async function ask(session: Session, card: Card, signal: AbortSignal): Promise<void> {
