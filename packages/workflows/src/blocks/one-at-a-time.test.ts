@@ -47,7 +47,6 @@ test("the next can be called after one that was aborted, and after one that was 
     const stop = new AbortController();
     const stopped = ctx.scope("stopped", { signal: stop.signal }).call("b", taskReview, change("b"));
     await Promise.race([stopped, ctx.gate("stop", { title: "", options: ["now"] })]);
-    await ctx.sleep("grace", 1);
     stop.abort();
     await releaseWork(ctx);
     return ctx.call("c", taskReview, change("c"));

@@ -1,7 +1,7 @@
 import type { Steps } from "@gatewright/core";
 import { ancestors } from "@gatewright/dag";
 import { z } from "zod";
-import { type Aborted, consult, finishedTasks, type TaskAtHand, workspaceOf } from "../blocks/index.js";
+import { type Aborted, consult, type TaskAtHand, workspaceOf } from "../blocks/index.js";
 import { blocks } from "../text/index.js";
 import type { Phase } from "./plan-schema.js";
 import type { Planned } from "./state.js";
@@ -19,14 +19,12 @@ function tokensIn(prompt: string): number {
 /** An implementer's brief, with what was found and done before it. `--compact` has that summed up if it is too long. */
 export async function briefFor(
   steps: Steps,
-  { task: phase, prompt: usual }: TaskAtHand<Phase>,
+  { task: phase, prompt: usual, finished }: TaskAtHand<Phase>,
   state: Planned,
 ): Promise<string | Aborted> {
   const { design, requirements, findings, options, settings } = state;
   const before = new Set(ancestors(design.plan.tasks)(phase.id));
-  const earlier = await finishedTasks(steps, "finished", {
-    tasks: design.plan.tasks.filter(({ id }) => before.has(id)),
-  });
+  const earlier = finished().filter(({ id }) => before.has(id));
   const done = earlier.map(({ id, summary, paths }) => `${id} (${paths.join(", ")}): ${summary}`);
   const handOff = blocks(requirements.summary, design.approach, ...findings, ...done);
   const whole = implementerPrompt(state, phase, { usual, handOff });

@@ -1,5 +1,5 @@
 import { defineWorkflow, type Workflow } from "@gatewright/core";
-import { type Config, deliverProject, type HostParts } from "../blocks/index.js";
+import { type Config, deliverProject, type HostParts, oneAtATime } from "../blocks/index.js";
 import { blocks, describeRequirements } from "../text/index.js";
 import { approvePlan } from "./approve.js";
 import { sumUp } from "./ending.js";
@@ -49,7 +49,7 @@ export type FlowOptions = HostParts & Pick<Config, "specialists">;
 
 /** flow with a host's own specialists, auditors or way to open a pull request. */
 export function createFlow({ specialists, ...host }: FlowOptions = {}): Workflow<FlowInput, FlowResult> {
-  return declaration.implement(
+  const workflow = declaration.implement(
     {
       async start(ctx, input) {
         const state = await start(ctx, input, specialists);
@@ -141,6 +141,7 @@ export function createFlow({ specialists, ...host }: FlowOptions = {}): Workflow
     },
     { preflight: (input, place) => preflight(input, place, specialists) },
   );
+  return oneAtATime(workflow);
 }
 
 /** From a request to a verified, audited commit, in stages that flags turn on and off, with a card after each. */

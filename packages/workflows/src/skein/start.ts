@@ -11,6 +11,7 @@ import {
   gitStep,
   type HostParts,
   landingSchema,
+  oneAtATime,
   projectSchema,
   requested,
   requestShape,
@@ -59,7 +60,7 @@ const declaration = defineWorkflow({
 export function createSkeinStart(
   host: HostParts = {},
 ): Workflow<z.input<typeof inputSchema>, z.infer<typeof outputSchema>> {
-  return declaration.implement(
+  const workflow = declaration.implement(
     {
       async ready(ctx, { id, ...input }) {
         const { plan, folder } = await gitStep(ctx, "task", (repo) => readyToStart(repo, id));
@@ -138,6 +139,7 @@ export function createSkeinStart(
       },
     },
   );
+  return oneAtATime(workflow);
 }
 
 async function fail(ctx: PhaseContext<unknown>, state: Started, reason: string) {

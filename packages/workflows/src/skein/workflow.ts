@@ -1,6 +1,15 @@
 import { defineWorkflow, parseOrThrow, type Workflow } from "@gatewright/core";
 import { z } from "zod";
-import { checkRequest, gitStep, type HostParts, releaseWork, requestOf, settle, takeBase } from "../blocks/index.js";
+import {
+  checkRequest,
+  gitStep,
+  type HostParts,
+  oneAtATime,
+  releaseWork,
+  requestOf,
+  settle,
+  takeBase,
+} from "../blocks/index.js";
 import { brainstorm } from "./brainstorm.js";
 import { confirmPrd, lockContracts } from "./confirm.js";
 import { directFix } from "./direct-fix.js";
@@ -45,7 +54,7 @@ const declaration = defineWorkflow({
 /** skein with a host's own auditors, or its own way to open a pull request, for direct fixes. */
 export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinResult> {
   const fixer = directFix(host);
-  return declaration.implement(
+  const workflow = declaration.implement(
     {
       async start(ctx, input) {
         const { id, plan } = input;
@@ -132,6 +141,7 @@ export function createSkein(host: HostParts = {}): Workflow<SkeinInput, SkeinRes
       },
     },
   );
+  return oneAtATime(workflow);
 }
 
 /** From a request to a task that has been thought through, grilled and written down. `skeinStart` then builds it. */
