@@ -8,7 +8,7 @@ const JOINER = /^(and|[&+和与及])$/i;
  * Returns a function from what a person wrote in a cell of dependencies to the ids that it means: an id in any letter
  * case, a title, a range such as `T1-T3`, or several of those. It gives nothing for what it would have to guess at.
  */
-export function referenceReader(tasks: readonly FoundTask[]): (item: Item) => string[] | undefined {
+export function referenceReader(tasks: readonly FoundTask[]): (item: Item, isAlone: boolean) => string[] | undefined {
   const places = new Map(tasks.map(({ id }, place) => [id, place]));
   let looseFinder: ((name: string) => number | undefined) | undefined;
   const placeOf = (name: string) => {
@@ -39,7 +39,7 @@ export function referenceReader(tasks: readonly FoundTask[]): (item: Item) => st
     return undefined;
   };
 
-  return ({ text, exact }) => {
+  return ({ text, exact }, isAlone) => {
     if (places.has(text)) return [text];
     if (isNothing(text)) return [];
     if (text.length > LONGEST_REFERENCE) return undefined;
@@ -52,6 +52,8 @@ export function referenceReader(tasks: readonly FoundTask[]): (item: Item) => st
       .replace(remark, " ")
       .replace(/[[\]"✅]/g, "")
       .trim();
+    // A remark with nothing beside it, such as "(all)", is all that the cell has to say.
+    if (bare === "" && isAlone && remarks.length > 0) return undefined;
     if (isNothing(bare)) return [];
     const words = bare.split(/\s+|(?<=\w)[&+/和与及](?=\w)/).filter((word) => !JOINER.test(word));
     const found = one(bare) ?? words.flatMap((word) => one(word) ?? [undefined]);

@@ -12,6 +12,11 @@ const NAMED = String.raw`${DECORATION}(?<id>${TASK_ID})(?!\s?[-–]\s?T\d)[*_~\x
 const CHECKBOX = new RegExp(String.raw`^\s*(?:${BULLET}\s*)?${BOX}${NAMED}`, "iu");
 const HEADING = new RegExp(String.raw`^ {0,3}#{1,6}\s+(?:${BULLET}\s*)?(?:${BOX})?${NAMED}`, "iu");
 const PLAIN_ITEM = new RegExp(String.raw`^${BULLET}\s${NAMED}`, "u");
+/** What divides a list as a heading does: a phase's name, a checkpoint, a line in bold, a rule or an underline. */
+const DIVIDER = /^(\*\*)?((phase|阶段)\s*\d|checkpoint)|^\*\*[^*]+\*\*[:：]?\s*$|^(-{3,}|={3,})\s*$/i;
+/** In the middle of a heading, a tick is part of what the task is about. */
+const TICKED_HEADING =
+  /^[\s:：*–—-]*(✅|\[x\])|(✅|\[x\])\ufe0f?[\s*(]*((done|completed?|已?完成)[\s\d*)/-]*)?(\([^()]*\)\s*)?$/iu;
 
 /** A checkbox or heading that begins with a task's id, and what stands under it. */
 export interface ListItem {
@@ -22,7 +27,7 @@ export interface ListItem {
   body: Line[];
   ticked: boolean;
   parallel: boolean;
-  /** Counts the headings above it, other than those of tasks. */
+  /** Counts the headings and dividers above it, other than those of tasks. */
   section: number;
 }
 
@@ -56,7 +61,7 @@ export function listItems(lines: readonly Line[], { what, onNotice }: Reading): 
       open.item.body.push(line);
     } else {
       open = undefined;
-      if (level || (!isCode && /^(\*\*)?(phase|阶段)\s*\d/i.test(text))) section++;
+      if (level || (!isCode && DIVIDER.test(text))) section++;
       if (level && level <= notesLevel) notesLevel = 0;
       if (level > 1 && !notesLevel && /dependenc|execution order|依赖/i.test(text)) notesLevel = level;
       if (notesLevel) notes.push(line);
@@ -83,7 +88,8 @@ export function listItems(lines: readonly Line[], { what, onNotice }: Reading): 
 function itemAt({ text, number }: Line, isHeading: boolean, section: number): ListItem | undefined {
   const { id, mark = "", lead = "", rest = "" } = (isHeading ? HEADING : CHECKBOX).exec(text)?.groups ?? {};
   if (id === undefined) return undefined;
-  const ticked = /[x✓✔✅]/iu.test(mark) || /~~|✅/u.test(lead) || (isHeading && /✅|\[x\]/iu.test(rest));
+  const ticked =
+    /[x✓✔✅]/iu.test(mark) || /~~|✅/u.test(lead) || (isHeading && TICKED_HEADING.test(rest.slice(0, 1000)));
   const parallel = /\[P\]/i.test(lead + rest);
   return { id: id.replace(/^t/, "T"), line: number, title: rest, body: [], ticked, parallel, section };
 }

@@ -90,6 +90,19 @@ test.each([
   expect((await read([...three, words])).notices).toMatch(notice);
 });
 
+test.each(["**Checkpoint**: it builds", "**Then the code**", "Then the code\n---"])("%j ends a step", async (line) => {
+  expect((await read([three[0], "", line, three[1], three[2]])).graph).toEqual({
+    T001: "",
+    T002: "T001",
+    T003: "T001",
+  });
+});
+
+test("a tick at either end of a heading marks it done, and one in the middle does not", async () => {
+  const { tasks } = await read(["### T001: ✅ Parse", "### T002: Print ✅ Done (May)", "### T003: Show a ✅ icon"]);
+  expect(tasks.map(({ done }) => done)).toEqual([true, true, undefined]);
+});
+
 test("an item with no id is pointed out", async () => {
   expect((await read([...three, "- [ ] Four"])).notices).toMatch(/line 4.*not read as a task/);
 });

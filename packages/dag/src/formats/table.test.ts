@@ -61,6 +61,7 @@ test.each([
   "T1<br>T2",
   "[T1, T2]",
   "Schema; API",
+  "`T1` (for types), `T2`",
   "T1 (for types), **T2**",
 ])("%s names two dependencies", async (cell) =>
   expect((await read([...head, rows[0], rows[1], `| T3 | Docs | ${cell} |`])).graph).toEqual(graph),
@@ -70,6 +71,7 @@ test.each([
   ["| T3 | Docs | T9 |", /line 5.*unknown id "T9"/],
   ["| T3 | Docs | all of the above |", /line 5.*"all of the above"/],
   ["| T3 | Docs | T1 (or T2) |", /line 5.*"T1 \(or T2\)"/],
+  ["| T3 | Docs | (all) |", /line 5.*"\(all\)"/],
   ["| T3 | a | b | T1 |", /line 5.*4 cells under 3/],
   ["| | Docs | T1 |", /line 5.*no id/],
   ["| T2 | Again | |", /line 5.*Duplicate id "T2"/],

@@ -27,8 +27,8 @@ export function tableTasks(tables: readonly Table[], reading: Reading): FoundTas
   const count = linkCounter(what);
   for (const { task, cell } of problems.length > 0 ? [] : rows) {
     const named = (column: Column) =>
-      itemsIn(cell(column)).flatMap((item) => {
-        const ids = read(item);
+      itemsIn(cell(column)).flatMap((item, _, all) => {
+        const ids = read(item, all.length === 1);
         if (!ids && column === "dependsOn") problems.push(atLine(task.line, unknownId(task.id, item.text)));
         else if (!ids) notices.push(atLine(task.line, `${quote(item.text)} names no task, so it gives no order.`));
         count(ids?.length ?? 0);
