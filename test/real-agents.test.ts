@@ -222,7 +222,7 @@ describe.each([onClaudeCode, onAcp])("$name", { timeout: 180_000 }, (client) => 
   test("reports no cost for a model whose price would be a guess", async () => {
     const env = { ANTHROPIC_MODEL: "house-model" };
     const { usage } = await perform(client, project(), [], { env, options: { models: { standard: "house-model" } } });
-    expect(usage).toEqual({ inputTokens: 100, outputTokens: 10 });
+    expect(usage).toEqual({ inputTokens: 100, outputTokens: 10, model: "house-model" });
   });
 
   test("with no login, fails as authentication", async () => {

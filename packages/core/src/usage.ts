@@ -8,6 +8,8 @@ export const callUsageSchema = z.object({
   costUsd: z.number().nonnegative().nullable().default(null),
   /** For a call that was cut short, and so has no `costUsd`: what it had cost by then. Budgets count it. */
   atLeastUsd: z.number().nonnegative().optional(),
+  /** The id of the model that did most of the work, if the adapter knows it. */
+  model: z.string().optional(),
 });
 
 /** What one agent call used. Leave `costUsd` out when it is not known. */

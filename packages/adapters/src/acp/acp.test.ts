@@ -35,7 +35,11 @@ test("sets the model and a mode that asks, repairs within the session, and adds 
     { session, turns },
     { validate, prompt: "/quit", options: { model: "b" } },
   );
-  expect(reply).toEqual({ ok: true, output: long, usage: { inputTokens: 30, outputTokens: 4, costUsd: 0.75 } });
+  expect(reply).toEqual({
+    ok: true,
+    output: long,
+    usage: { inputTokens: 30, outputTokens: 4, costUsd: 0.75, model: "b" },
+  });
   expect(log.slice(1, 3)).toMatchObject([{ configId: "m", value: "b" }, { modeId: "default" }]);
   expect(log[0]).not.toHaveProperty("_meta");
   expect(prompts).toEqual([expect.stringMatching(/^Role.*\/quit/s), expect.stringContaining("must be a boolean")]);

@@ -17,8 +17,8 @@ export const claudeResultSchema = z.object({
 
 export type Meter = ReturnType<typeof meter>;
 
-/** Adds up what an agent says that its session has used. */
-export function meter() {
+/** Adds up what an agent says that its session has used. `model` is the one that was chosen for it, if any. */
+export function meter(model: string | undefined) {
   const tokens = { inputTokens: 0, outputTokens: 0 };
   let costUsd: number | undefined;
   let claude: CallUsage | undefined;
@@ -40,7 +40,7 @@ export function meter() {
     },
     /** A session that was cut short may have spent more than it said. */
     total({ whole }: { whole: boolean }): CallUsage {
-      const usage = claude ?? { ...tokens, costUsd };
+      const usage = claude ?? { ...tokens, costUsd, model };
       return whole ? usage : cutShort(usage);
     },
   };

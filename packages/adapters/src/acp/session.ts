@@ -23,7 +23,7 @@ export async function runSession(
 ): Promise<AgentReply> {
   const { signal } = request;
   const heard = listener(request, await openFolder(request.folder, request.scope));
-  const spent = meter();
+  const spent = meter(settings.model);
   signal.throwIfAborted();
   const { child, end } = startClient(settings.command, { cwd: request.folder, env: settings.env });
   if (!child) return failure("crash", await end());

@@ -53,7 +53,7 @@ describe("a conversation", () => {
     expect(reply).toEqual({
       ok: true,
       output: { pass: true },
-      usage: { inputTokens: 1600, outputTokens: 20, costUsd },
+      usage: { inputTokens: 1600, outputTokens: 20, costUsd, model: bodies[0].model },
     });
     expect(await readFile(join(folder, "a.txt"), "utf8")).toBe("a");
     expect(readRequest(bodies[1])).toMatchObject({ role: "implementer", task: "t1", prompt: "Do it.", turn: 1 });
@@ -68,7 +68,7 @@ describe("a conversation", () => {
   test("caches the system prompt and the newest block, and stops at the turn limit", async () => {
     const { reply, bodies } = await talk([{ calls: [write] }], { options: { maxTurns: 6 } });
     expect(reply).toMatchObject({ ok: false, kind: "crash", message: expect.stringContaining("6 turns") });
-    expect(reply.usage).toEqual({ inputTokens: 600, outputTokens: 60 });
+    expect(reply.usage).toEqual({ inputTokens: 600, outputTokens: 60, model: bodies[0].model });
     expect(bodies[5].system[0].cache_control).toEqual({ type: "ephemeral" });
     expect(bodies[5].messages.at(-1).content.at(-1).cache_control).toEqual({ type: "ephemeral" });
   });
@@ -186,9 +186,9 @@ describe("errors", () => {
   test.each([{ error: { type: "overloaded_error" } }, { breakOff: "cut" }, { breakOff: "end" }])(
     "a stream that breaks by %j is asked for again, runs no tool and has only a lower bound on its cost",
     async (broken) => {
-      const { reply, folder } = await talk([{ calls: [write], ...broken }, pass], { options: { prices } });
+      const { reply, folder, bodies } = await talk([{ calls: [write], ...broken }, pass], { options: { prices } });
       const usage = { inputTokens: 200, outputTokens: 11, atLeastUsd: (200 * 2 + 11 * 10) / 1e6 };
-      expect(reply).toEqual({ ok: true, output: { pass: true }, usage });
+      expect(reply).toEqual({ ok: true, output: { pass: true }, usage: { ...usage, model: bodies[0].model } });
       expect(await readdir(folder)).toEqual([]);
     },
   );

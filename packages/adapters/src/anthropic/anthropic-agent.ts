@@ -38,7 +38,7 @@ export function anthropicAgent(options: AnthropicAgentOptions = {}): Agent {
     const tools = await toolbox(request, { env, secrets });
     const settings = { client: await client(), model, maxTurns, tools, spent };
     const reply = await converse(request, settings).catch((error: unknown) => apiFailure(error, model));
-    return maskFailure({ ...reply, usage: spent.total() }, secrets);
+    return maskFailure({ ...reply, usage: { ...spent.total(), model } }, secrets);
   };
   if ((["fast", "standard", "strong"] as const).some((tier) => !prices?.[modelFor(tier)])) agent.reportsCost = false;
   return agent;

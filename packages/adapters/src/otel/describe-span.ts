@@ -56,6 +56,7 @@ export function describeActivity(activity: Activity): Description {
         attributes: {
           "gen_ai.operation.name": "invoke_agent",
           "gen_ai.agent.name": name,
+          "gen_ai.request.model": usage?.model,
           // An agent that reports no usage is recorded as zero, which no real call uses.
           "gen_ai.usage.input_tokens": usage?.inputTokens || undefined,
           "gen_ai.usage.output_tokens": usage?.outputTokens || undefined,

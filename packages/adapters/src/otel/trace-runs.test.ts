@@ -7,7 +7,7 @@ import { z } from "zod";
 import { traceRuns } from "./index.js";
 
 const PRIVATE = "private words";
-const usage = { inputTokens: 100, outputTokens: 7, costUsd: 0.5 };
+const usage = { inputTokens: 100, outputTokens: 7, costUsd: 0.5, model: "house-model" };
 const call = (role, task) => ({ role, task, prompt: PRIVATE, output: z.object({ text: z.string() }) });
 
 const workflow = defineWorkflow({
@@ -90,6 +90,7 @@ test.each([true, false])("spans nest across a pause and a resume, with the earli
   expect(named("invoke_agent implementer").attributes).toEqual({
     [conventions.ATTR_GEN_AI_OPERATION_NAME]: conventions.GEN_AI_OPERATION_NAME_VALUE_INVOKE_AGENT,
     [conventions.ATTR_GEN_AI_AGENT_NAME]: "implementer",
+    [conventions.ATTR_GEN_AI_REQUEST_MODEL]: "house-model",
     [conventions.ATTR_GEN_AI_USAGE_INPUT_TOKENS]: 100,
     [conventions.ATTR_GEN_AI_USAGE_OUTPUT_TOKENS]: 7,
     "gatewright.cost_usd": 0.5,
