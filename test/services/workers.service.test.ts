@@ -88,6 +88,13 @@ test("24 tasks on three workers, one of them killed in mid-task, give the tree t
   expect((await building.reply).usage.inputTokens).toBeGreaterThanOrEqual(260);
 }, 180_000);
 
+test("a repository that uses Git LFS is refused before a run is stored", async () => {
+  const { p, gatewright, onWorkers } = team([]);
+  p.commit({ ".gitattributes": "*.png filter=lfs\n" });
+  const { error } = await gatewright("run", "slim-task", "Add a logo", "--agent", AGENT, ...onWorkers);
+  expect([error.message, (await gatewright("status")).runs]).toEqual([expect.stringContaining("Git LFS"), []]);
+});
+
 test("a restarted coordinator joins jobs that are running or have finished, and counts each once", async () => {
   const database = await newDatabase();
   const t = team([writing("quick"), writing("slow")], { GATEWRIGHT_STORE: database.url });

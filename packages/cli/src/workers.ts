@@ -1,5 +1,6 @@
 import { plainText } from "@gatewright/adapters/terminal";
 import { describeError, type Executor, type Host, type RunView } from "@gatewright/core";
+import { type Repository, readHead } from "@gatewright/git-guard";
 import { jobHandlers, ROLES } from "@gatewright/workflows";
 import { agentFor, type Team } from "./agents.js";
 import type { Project } from "./command.js";
@@ -31,6 +32,12 @@ export async function staffFor(
       .then(hold));
   if (needed) await connect();
   return { agent, executor: async (job, step) => (await connect())(job, step) };
+}
+
+/** Refuses, before any planning is paid for, a repository whose files workers could not be given. */
+export async function assertTravels(repo: Repository, tree?: string): Promise<void> {
+  const { refuseLfs } = await loadTemporal();
+  await refuseLfs({ cwd: repo.root ?? repo.gitDir, env: repo.env }, tree ?? (await readHead(repo)).tree);
 }
 
 /** Stops what a killed coordinator has left on workers. The run is over whether or not Temporal can be reached. */

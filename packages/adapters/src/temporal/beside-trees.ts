@@ -65,8 +65,11 @@ async function submodulesOf(checkout: Clone, tree: string): Promise<Need[]> {
   return found;
 }
 
-/** Content could be put on the workers beforehand, but what an agent adds there would land as a pointer to nothing. */
-async function refuseLfs(clone: Clone, tree: string): Promise<void> {
+/**
+ * Throws `unsupported-repository` for a tree that uses Git LFS, as the first job would. Call it before any work is paid for.
+ * Content could be put on the workers beforehand, but what an agent adds there would land as a pointer to nothing.
+ */
+export async function refuseLfs(clone: Clone, tree: string): Promise<void> {
   const search = ["grep", "-lE", "^[^#].*[[:space:]]filter=lfs", tree, "--", ":(top,glob)**/.gitattributes"];
   if ((await askGit(clone, search, [1])) === "") return;
   const message =

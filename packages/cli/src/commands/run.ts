@@ -11,7 +11,7 @@ import { hasEnded, hostFor, isBuiltIn, loadWorkflow, type Meta, metaOf, newRunId
 import { originOf, readOwnRun } from "../origin.js";
 import { checkedInput, readBudget } from "../run-input.js";
 import { usageError } from "../usage.js";
-import { staffFor } from "../workers.js";
+import { assertTravels, staffFor } from "../workers.js";
 import { inputOf } from "../workflow-flags.js";
 import { readPlanFile } from "./plan.js";
 import { followChoice } from "./resume.js";
@@ -42,6 +42,7 @@ export const runCommand: Command = async (invocation) => {
   const team = await chooseTeam(flags.agent, config);
   if (isBuiltIn(name)) assertKnownRoles(config);
   const temporal = queueIn(flags);
+  if (temporal) await assertTravels(repo, from?.tree);
   const staff = await staffFor(project, { team, temporal, needed: isBuiltIn(name) || flags.agent !== undefined });
   await remote?.runs({ signal: invocation.signal });
   if (flags.agent === undefined && isBuiltIn(name)) process.stderr.write(`${plainText(describeTeam(team))}\n`);
