@@ -123,7 +123,8 @@ async function play({ dirty, meanwhile, scopes, turns, reviews, picks }) {
     expected = mine();
     const stagedBefore = marks(p.git("diff", "--cached"));
     const option = choose(card, pick);
-    const view = await run.answer(card.kind, option, "feat: reworded");
+    await run.record(card, option, "feat: reworded");
+    const view = await run.resume();
     expect(view.error).toBeUndefined();
     const now = mine();
     const committed = now.refs !== expected.refs;
