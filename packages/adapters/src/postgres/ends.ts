@@ -1,9 +1,10 @@
 import type { Query } from "./database.js";
 
+// The limits tell the planner how few rows come. On tables with no statistics yet, it would compile the query every time.
 const ENDS = `
   SELECT id, seq, body FROM gatewright_runs, LATERAL (
-    SELECT seq, body FROM gatewright_entries WHERE run = number AND seq = 0
-    UNION ALL SELECT seq, body FROM gatewright_entries WHERE run = number AND seq >= greatest(entries - $2, 1)
+    (SELECT seq, body FROM gatewright_entries WHERE run = number AND seq = 0 LIMIT 1)
+    UNION ALL (SELECT seq, body FROM gatewright_entries WHERE run = number AND seq > 0 ORDER BY seq DESC LIMIT $2)
   ) AS ends WHERE id = ANY ($1) ORDER BY seq`;
 
 interface Row {
