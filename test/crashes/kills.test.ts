@@ -98,19 +98,25 @@ test("an unbroken run passes every gate, commits once and pushes once", async ()
   });
 });
 
+async function killedAt(point) {
+  const scene = setUp();
+  if (point.git) writeFileSync(join(scene.p.scratch, "fatal"), String(point.git));
+  const doomed = point.event ? scene.host(String(point.event)) : scene.host();
+  const timer = point.ms && setTimeout(() => doomed.child.kill("SIGKILL"), point.ms);
+  const { status } = await doomed.ended;
+  clearTimeout(timer);
+  // A run may be quicker than the one that was timed, but it has no fewer events or git calls.
+  if (point.ms && status !== null) return killedAt({ ms: point.ms / 2 });
+  expect(status, JSON.stringify(point)).toBe(null);
+  if (process.env.KILLS) console.log(JSON.stringify(point));
+  return scene;
+}
+
 test.for(Array.from({ length: KILLS }, (_, index) => index))(
   "a run that is killed ends the same: case %i",
   async (index) => {
     const point = unbroken.points[index];
-    const scene = setUp();
-    if (point.git) writeFileSync(join(scene.p.scratch, "fatal"), String(point.git));
-    const doomed = point.event ? scene.host(String(point.event)) : scene.host();
-    const timer = point.ms && setTimeout(() => doomed.child.kill("SIGKILL"), point.ms);
-    const { status } = await doomed.ended;
-    clearTimeout(timer);
-    // A run may be quicker than the one that was timed, but it has no fewer events or git calls.
-    if (!point.ms) expect(status, JSON.stringify(point)).toBe(null);
-    if (process.env.KILLS) console.log(JSON.stringify({ ...point, killed: status === null }));
+    const scene = await killedAt(point);
 
     const recorded = (await scene.journal()).flatMap(({ type, key, calls }) =>
       type === "step-finished" && calls ? key : [],
