@@ -15,6 +15,14 @@ test("an arrow to or from a subgraph counts for its members, at any depth", asyn
   expect((await read(chart)).graph).toEqual({ a: "", b: "", c: "a b", d: "a b", e: "c d" });
 });
 
+test.each(["one ", "one\t", "one\u3000", '"one" ', "one[Title] ", "one ;", "one %% the first"])(
+  "subgraph %j keeps its name",
+  async (head) => {
+    const chart = fenced(`subgraph ${head}`, "a ", "b", "end ", "one --> c ");
+    expect((await read(chart)).graph).toEqual({ a: "", b: "", c: "a b" });
+  },
+);
+
 test("the first flowchart is read unless another is chosen, and examples and comments hold none", async () => {
   const example = ["```markdown", ...fenced("x"), "```", "<!--", ...fenced("y"), "-->", "```mermaid", "pie", "```"];
   const text = [...example, ...fenced("a --> b"), ...fenced("c")];

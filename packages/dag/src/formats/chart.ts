@@ -15,20 +15,23 @@ export const readChart: Reader = (text, reading) => {
 };
 
 /** A flowchart's nodes as tasks, each waiting for those with an arrow to it. `firstLine` is its place in the file. */
-export function chartTasks(source: string, firstLine: number, { what, onNotice }: Reading): FoundTask[] {
-  if (isFarTooLarge(source)) throw tooLargeChart(what);
+export function chartTasks(text: string, firstLine: number, { what, onNotice }: Reading): FoundTask[] {
+  if (isFarTooLarge(text)) throw tooLargeChart(what);
+  // A space at the end of a subgraph's line would be an error to Mermaid, or part of its title.
+  const lines = text.split("\n").map((line) => line.trimEnd());
+  const source = lines.join("\n");
   const parsed = parseFlowchart(source, { maxEdges: MOST_LINKS, maxNodes: MOST_TASKS });
   const lineAt = lineFinder(source, firstLine);
   const error = parsed.diagnostics.find(({ severity }) => severity === "error");
   if (error) {
     if (/^(Node|Edge) limit/.test(error.message)) throw tooLargeChart(what);
     const line = lineAt(error.range.start);
-    const text = quote(source.split("\n")[line - firstLine]?.trim() ?? "");
-    throw invalidPlan(what, [atLine(line, `Mermaid can't read ${text}: ${printable(error.message)}`)]);
+    const written = quote(lines[line - firstLine]?.trim() ?? "");
+    throw invalidPlan(what, [atLine(line, `Mermaid can't read ${written}: ${printable(error.message)}`)]);
   }
 
   const { vertices, edges, subgraphs } = parsed.model;
-  const groups = new Map(subgraphs.filter(({ nodes }) => nodes.length > 0).map(({ id, nodes }) => [id, nodes]));
+  const groups = groupsOf(subgraphs);
   const ids = realIds(source);
   const offsets = new Map(parsed.symbols.toReversed().map(({ name, range }) => [name, range.start]));
   const tasks = new Map<string, FoundTask>();
@@ -65,6 +68,16 @@ export function chartTasks(source: string, firstLine: number, { what, onNotice }
     onNotice(atLine(lineAt(offsetOf(ast, parsed)), notice));
   }
   return [...tasks.values()];
+}
+
+/** Members by subgraph. In `subgraph a ;` and `subgraph a %% note`, Mermaid takes the name for a title and makes up an id. */
+function groupsOf(subgraphs: FlowModel["subgraphs"]): Map<string, readonly string[]> {
+  const filled = subgraphs.filter(({ nodes }) => nodes.length > 0);
+  const unnamed = filled.filter(({ id }) => /^subGraph\d+$/.test(id));
+  return new Map([
+    ...unnamed.map(({ title, nodes }) => [title.replace(/%%.*/, "").trim(), nodes] as const),
+    ...filled.map(({ id, nodes }) => [id, nodes] as const),
+  ]);
 }
 
 /** The parser applies its limits only after reading everything, which for millions of nodes takes gigabytes. */
