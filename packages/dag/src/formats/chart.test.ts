@@ -23,6 +23,10 @@ test.each(["one ", "one\t", "one\u3000", '"one" ', "one[Title] ", "one ;", "one 
   },
 );
 
+test.each([["flowchart TD", "a --> b"], fenced("a --> b")])("no-break spaces are spaces: %s", async (...lines) => {
+  expect((await read(lines.map((line) => line.replaceAll(" ", "\u00a0")))).graph).toEqual({ a: "", b: "a" });
+});
+
 test("the first flowchart is read unless another is chosen, and examples and comments hold none", async () => {
   const example = ["```markdown", ...fenced("x"), "```", "<!--", ...fenced("y"), "-->", "```mermaid", "pie", "```"];
   const text = [...example, ...fenced("a --> b"), ...fenced("c")];

@@ -33,7 +33,7 @@ export function markdownLines(text: string, what: string): { lines: Line[]; fenc
   const lines: Line[] = [];
   const fences: Fence[] = [];
   let open: OpenBlock | undefined;
-  for (const [index, typed] of text.split("\n").entries()) {
+  for (const [index, typed] of text.replaceAll("\u00a0", " ").split("\n").entries()) {
     if (typed === "" && !open && lines.at(-1)?.text === "") continue;
     const number = index + 1;
     const line = open && !open.isQuoted ? typed : typed.replace(/^ {0,3}> ?/, "");

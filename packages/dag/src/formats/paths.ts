@@ -1,6 +1,7 @@
 import { repoPathSchema } from "@gatewright/core";
 
-const IN_A_FOLDER = /^(?:[\p{L}\p{N}_.@+*[\]()$-]+\/)+(?:[\p{L}\p{N}_.@+*[\]$-]*(?:\.[a-z][a-z\d]{0,9}|\*)|\w+file)?$/u;
+const IN_A_FOLDER =
+  /^(?:[\p{L}\p{M}\p{N}_.@+*[\]()$-]+\/)+(?:[\p{L}\p{M}\p{N}_.@+*[\]$-]*(?:\.[a-z][a-z\d]{0,9}|\*)|\w+file)?$/u;
 const FILE_NAME =
   /^[\w.-]+\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|md|txt|xml|html|css|py|rs|go|mod|rb|java|kts?|gradle|swift|cs|csproj|sln|sh|ps1|sql|ini|cfg|lock)$/;
 const ROOT_FILE =

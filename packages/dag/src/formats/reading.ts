@@ -43,5 +43,5 @@ export function isFlowchart(source: string): boolean {
     .trimStart()
     .replace(/^---\n.*?\n[ \t]*---/s, "")
     .replace(/%%\{.*?\}%%|%%[^\n]*/gs, "");
-  return /^\s*(graph|flowchart(-elk)?)[ \t]*((TB|TD|BT|LR|RL)\b|[;\n]|$)/i.test(start);
+  return /^\s*(graph|flowchart(-elk)?)[^\S\n]*((TB|TD|BT|LR|RL)\b|[;\n]|$)/i.test(start);
 }

@@ -47,7 +47,7 @@ export function listItems(lines: readonly Line[], { what, onNotice }: Reading): 
   let section = 0;
   let notesLevel = 0;
   let open: OpenItem | undefined;
-  for (const line of lines) {
+  for (const line of lines.map(withoutEscapes)) {
     const { text, number, isCode } = line;
     const level = isCode ? 0 : (/^ {0,3}(#{1,6})\s/.exec(text)?.[1]?.length ?? 0);
     const item = isCode ? undefined : itemAt(line, level > 0, section);
@@ -83,6 +83,15 @@ export function listItems(lines: readonly Line[], { what, onNotice }: Reading): 
     );
   }
   return { items, notes };
+}
+
+/** Editors and formatters save `\[P\]` and `my\_file.py`. Code is left as it is, and so is a Windows path. */
+function withoutEscapes(line: Line): Line {
+  if (line.isCode || !line.text.includes("\\")) return line;
+  const text = line.text.replace(/`[^`]*`|[^\s`]+/g, (word) =>
+    /^`|\\([\p{L}\p{N}]|__)/u.test(word) ? word : word.replace(/\\([[\]_])/g, "$1"),
+  );
+  return { ...line, text };
 }
 
 function itemAt({ text, number }: Line, isHeading: boolean, section: number): ListItem | undefined {

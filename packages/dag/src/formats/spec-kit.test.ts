@@ -30,6 +30,24 @@ test("phases run in order, and neighbours marked [P] side by side", async () => 
   expect([plan.goal, sources]).toEqual(["Export notes", ["spec-kit"]]);
 });
 
+const clean = [
+  "- [ ] T001 [P] Write pkg/__init__.py",
+  "- [x] T002 [P] Write app/[id]/my_page.tsx",
+  "- [ ] T003 Write `a/b_c.ts`",
+].join("\n");
+
+test.each([
+  ["a formatter's escapes", clean.replace(/`.*`|[[\]_]/g, (found) => (found.length > 1 ? found : `\\${found}`))],
+  ["no-break spaces", clean.replaceAll(" ", "\u00a0")],
+])("a list with %s reads as a clean one", async (_, saved) => {
+  expect((await read(saved)).tasks).toEqual((await read(clean)).tasks);
+});
+
+test("a Windows path keeps its folders, and a decomposed accent its path", async () => {
+  const { tasks } = await read("- [ ] T001 Write pkg\\__init__.py, src\\_old\\a.py and docs/cafe\u0301.md");
+  expect(tasks[0].files.map((path) => path.normalize())).toEqual(["pkg/__init__.py", "src/_old/a.py", "docs/café.md"]);
+});
+
 const three = ["- [ ] T001 [P] One", "- [ ] T002 [P] Two", "- [ ] T003 [P] Three"];
 
 test.each([
