@@ -29,6 +29,7 @@ test("a list made from the ends of journals is the one that whole journals give"
     const crowded = { ...host.store, list: async () => Array(101).fill("run") };
     expect([(await listRuns(crowded))[0], read.mock.calls]).toEqual([whole, []]);
     expect(await listRuns(host.store)).toEqual([whole]);
+    expect(read.mock.calls).toEqual([["run"]]);
   });
   await fc.assert(property, { seed: 11, numRuns: 20 });
 });
