@@ -1,10 +1,12 @@
 import type { RunView } from "@gatewright/core";
 import type { Repository } from "@gatewright/git-guard";
-import { listTasks, refreshBoard, skeinStart } from "@gatewright/workflows";
+import { listTasks, refreshBoard, skeinStart, type TaskList } from "@gatewright/workflows";
 
-/** Where no unfinished task has been started, this writes nothing. */
-export async function catchUpBoard(repo: Repository): Promise<void> {
-  if ((await listTasks(repo)).tasks.some(({ run, status }) => run && status !== "done")) await refreshBoard(repo);
+/** Resolves to the tasks that it found. Where no unfinished one has been started, this writes nothing. */
+export async function catchUpBoard(repo: Repository): Promise<TaskList> {
+  const found = await listTasks(repo);
+  if (found.tasks.some(({ run, status }) => run && status !== "done")) await refreshBoard(repo);
+  return found;
 }
 
 /** A run can't rewrite skein's board as it stops, so the command that drove or ended it does. */

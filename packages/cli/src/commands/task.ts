@@ -43,8 +43,7 @@ export const contractCommand: Command = async ({ args: [id = ""], flags }) => {
 
 export const listCommand: Command = async () => {
   const { repo } = await openProject();
-  await catchUpBoard(repo);
-  const { tasks, damaged } = await listTasks(repo);
+  const { tasks, damaged } = await catchUpBoard(repo);
   const widest = (column: "id" | "status") => Math.max(...tasks.map((task) => task[column].length));
   const [ids, statuses] = [widest("id"), widest("status")];
   const lines = [
