@@ -1,7 +1,13 @@
 import { join } from "node:path";
 import type { Host, Store } from "@gatewright/core";
-import { fileStore } from "@gatewright/core/file-store";
-import { openRepository, type Repository, storeWithTrees, type TreeRemote, treeRemote } from "@gatewright/git-guard";
+import {
+  openRepository,
+  ownStore,
+  type Repository,
+  storeWithTrees,
+  type TreeRemote,
+  treeRemote,
+} from "@gatewright/git-guard";
 import type { Flags } from "./usage.js";
 
 export interface Invocation {
@@ -34,9 +40,6 @@ export interface Project extends AsyncDisposable {
   /** Keeps a connection open for as long as the project is. */
   hold<Connection extends AsyncDisposable>(connection: Connection): Connection;
 }
-
-/** The runs that are kept in the repository itself. */
-export const ownStore = ({ commonDir }: Repository) => fileStore(join(commonDir, "gatewright"));
 
 /** Opens the repository around a folder. Only a project that is given a `store` has to be disposed of. */
 export async function openProject(

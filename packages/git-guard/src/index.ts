@@ -24,6 +24,7 @@ export { openEditFolder, ownerFolder, readEditFolder } from "./edit-folder.js";
 export { type Guard, type GuardedChange, type GuardOptions, guard, type Rejected } from "./guard.js";
 export { type HookRefusal, runMessageHooks } from "./hooks.js";
 export { type Landed, land } from "./land.js";
+export { ownStore } from "./own-store.js";
 export type { Parcel } from "./parcel.js";
 export { type Landing, type LandingOptions, type Obstacle, planLanding } from "./plan-landing.js";
 export { runPreCommit } from "./pre-commit.js";

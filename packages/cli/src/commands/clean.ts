@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
 import { plainText } from "@gatewright/adapters/terminal";
 import { discard, GatewrightError, listRuns, readRun } from "@gatewright/core";
-import { type CleanUp, cleanSlots, releaseOwner } from "@gatewright/git-guard";
+import { type CleanUp, cleanSlots, ownStore, releaseOwner } from "@gatewright/git-guard";
 import { updateBoardAfter } from "../board.js";
-import { type Command, openProject, ownStore, reportFile } from "../command.js";
+import { type Command, openProject, reportFile } from "../command.js";
 import { assertHasRemote } from "../deployment.js";
 import { assertNotLanding } from "../kept-work.js";
 import { assertOwnRun } from "../origin.js";

@@ -1,7 +1,8 @@
 import { type AgentFailure, fence, type Scope } from "@gatewright/core";
-import type { Violation } from "@gatewright/git-guard";
+import type { TreePair, Violation } from "@gatewright/git-guard";
+import type { FinishedTask } from "../blocks/task-memo.js";
 import type { Messages } from "../text/en.js";
-import { blocks, code, pathList, prose, section, table } from "../text/markdown.js";
+import { blocks, code, list, pathList, prose, section, table, text } from "../text/markdown.js";
 import { numbered, offer } from "./options.js";
 
 /** Who did the work: an agent's role, with its task if it has one, or a name for something else. */
@@ -76,3 +77,11 @@ export function violationCard(
     }),
   };
 }
+
+/** Finished tasks as a list, each with its implementer's summary and the paths that it changed. */
+export const describeFinished = (finished: readonly FinishedTask[]) =>
+  list(finished.map(({ id, summary, paths }) => `${code(id)}: ${text(summary)} (${paths.map(code).join(", ")})`));
+
+/** A block with the command that prints some work as a patch. Its ids are cut short, to fit one line of a terminal. */
+export const patchCommand = ({ from, to }: TreePair) =>
+  fence(`git diff-tree -p --binary ${from.slice(0, 12)} ${to.slice(0, 12)}`);

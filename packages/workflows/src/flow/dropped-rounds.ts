@@ -1,7 +1,7 @@
 import { fence, type Steps } from "@gatewright/core";
 import { changesBetween, type TreePair } from "@gatewright/git-guard";
 import { gitStep, previewDiff } from "../blocks/index.js";
-import { blocks, pathList, section } from "../text/index.js";
+import { blocks, patchCommand, pathList, section } from "../text/index.js";
 import { addFindings } from "./plan-files.js";
 import type { Verified } from "./state.js";
 import { type Words, wordsFor } from "./words.js";
@@ -18,9 +18,7 @@ function roundsOf({ unimproved, tree }: Verified): TreePair | undefined {
   return unimproved && unimproved.tree !== tree ? { from: unimproved.tree, to: tree } : undefined;
 }
 
-/** The ids are cut short so that the command fits on one line of a terminal. */
-const howToGet = ({ flow }: Words, { from, to }: TreePair) =>
-  blocks(flow.verify.asPatch, fence(`git diff-tree -p --binary ${from.slice(0, 12)} ${to.slice(0, 12)}`));
+const howToGet = ({ flow }: Words, rounds: TreePair) => blocks(flow.verify.asPatch, patchCommand(rounds));
 
 /** For a card that offers `replan`: what would go, and how to get it. Empty if nothing would. */
 export async function describeDropped(steps: Steps, state: Verified): Promise<string> {

@@ -1,6 +1,6 @@
 import type { Steps } from "@gatewright/core";
 import { closePanes, type Executed, executeProject, finishedTasks, gitStep } from "../blocks/index.js";
-import { code, list, offer, section, text } from "../text/index.js";
+import { code, describeFinished, list, offer, section, text } from "../text/index.js";
 import { afterStage } from "./cards.js";
 import type { Outcome } from "./outcome.js";
 import { performPhase } from "./perform.js";
@@ -26,9 +26,7 @@ export async function execute(steps: Steps, given: Planned): Promise<Outcome<Wor
   if (executed.status === "replan") return fallBack(steps, state, executed.objections);
 
   const finished = await finishedTasks(steps, "finished", state.design.plan);
-  const brief = list(
-    finished.map(({ id, summary, paths }) => `${code(id)}: ${text(summary)} (${paths.map(code).join(", ")})`),
-  );
+  const brief = describeFinished(finished);
   const more = offer(wordsFor(state.settings.language), { replan: "required" });
   const { option, text: change } = await afterStage(steps, state, { stage: "4", brief, more });
   if (option === "abort") return option;

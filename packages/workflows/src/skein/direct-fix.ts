@@ -1,4 +1,4 @@
-import { defineWorkflow, fence } from "@gatewright/core";
+import { defineWorkflow } from "@gatewright/core";
 import { objectIdSchema } from "@gatewright/git-guard";
 import { z } from "zod";
 import {
@@ -12,7 +12,7 @@ import {
   projectSchema,
   requested,
 } from "../blocks/index.js";
-import { blocks, firstSentence, offer, pathList } from "../text/index.js";
+import { blocks, firstSentence, offer, patchCommand, pathList } from "../text/index.js";
 import { linesIn, measure, sizeAuditor } from "./fix-size.js";
 import { UNTOUCHABLE } from "./task-file.js";
 import { DIRECT_LINES } from "./tier.js";
@@ -58,13 +58,13 @@ export const directFix = (host: HostParts) =>
       if (executed.status === "aborted") return ctx.abort(executed.reason);
       if (executed.status !== "done") return ctx.goto("approve", state);
       const { project, tree } = executed;
-      const files = await measure(ctx, { from: state.base.tree, to: tree });
+      const work = { from: state.base.tree, to: tree };
+      const files = await measure(ctx, work);
       const lines = linesIn(files);
       if (lines <= DIRECT_LINES) return ctx.goto("deliver", { ...project, tree });
-      const asPatch = `git diff-tree -p --binary ${state.base.tree.slice(0, 12)} ${tree.slice(0, 12)}`;
       const { option } = await ctx.gate("too-large", {
         title: say.skein.tooLarge(lines, DIRECT_LINES),
-        body: blocks(pathList(files.map(({ path }) => path)), say.skein.taskDrops, fence(asPatch)),
+        body: blocks(pathList(files.map(({ path }) => path)), say.skein.taskDrops, patchCommand(work)),
         subject: { lines, files, tree },
         options: offer(say, { "make-task": true, abort: true }),
       });

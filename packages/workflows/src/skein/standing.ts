@@ -1,15 +1,11 @@
-import { join } from "node:path";
 import { GatewrightError, readRun } from "@gatewright/core";
-import { fileStore } from "@gatewright/core/file-store";
-import type { Repository } from "@gatewright/git-guard";
+import { ownStore, type Repository } from "@gatewright/git-guard";
 import type { SkeinTask } from "./task-file.js";
 
 /* A start that is killed or cancelled can't say so in `task.json`. So the file names its run, and readers ask that. */
 
 /** What a task that its file says is under way really is, when no process is building it. */
 type Halted = "waiting" | "interrupted" | "stopped";
-
-const ownStore = ({ commonDir }: Repository) => fileStore(join(commonDir, "gatewright"));
 
 export const isUnderWay = ({ status }: { status: string }) => status === "running" || status === "checking";
 

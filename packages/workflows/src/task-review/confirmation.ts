@@ -1,6 +1,6 @@
 import { fence, type Steps } from "@gatewright/core";
 import { finishedTasks } from "../blocks/index.js";
-import { blocks, code, list, offer, text } from "../text/index.js";
+import { blocks, describeFinished, offer } from "../text/index.js";
 import type { Built } from "./state.js";
 import { wordsFor } from "./words.js";
 
@@ -8,13 +8,10 @@ import { wordsFor } from "./words.js";
 export async function askForConfirmation(steps: Steps, { settings, design, base, tree }: Built) {
   const say = wordsFor(settings.language);
   const finished = await finishedTasks(steps, "finished", design.plan);
-  const lines = finished.map(
-    ({ id, summary, paths }) => `${code(id)}: ${text(summary)} (${paths.map(code).join(", ")})`,
-  );
   return steps.gate("confirmation", {
     needsPerson: true,
     title: say.team.confirmTitle,
-    body: blocks(list(lines), say.team.read, fence(`git diff ${base.tree} ${tree}`, "sh")),
+    body: blocks(describeFinished(finished), say.team.read, fence(`git diff ${base.tree} ${tree}`, "sh")),
     subject: { tree, finished },
     options: offer(say, { confirm: true, reject: "required", abort: true }),
   });

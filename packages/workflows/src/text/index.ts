@@ -1,6 +1,7 @@
 export { describeChecks } from "../cards/audit.js";
 export { describeDesign, describeEdits, describeRequirements } from "../cards/design.js";
 export { numbered, offer } from "../cards/options.js";
+export { describeFinished, patchCommand } from "../cards/work.js";
 export { inLanguage, material } from "./briefing.js";
 export { chart } from "./chart.js";
 export { type Html, html, serialize } from "./html.js";
