@@ -46,6 +46,15 @@ test("every kind of card is answered in a new process, in Chinese, and no call i
   expect(roles.join(" ")).toBe("rewriter explorer thinker moderator planner scorer plan-reviewer implementer auditor");
 }, 180_000);
 
+test("a plan that keeps scoring too low is ruled on in a new process", async () => {
+  const run = await driveCommand(flowProject(), {
+    model: { ...MODEL, scorer: [7, 7, 7, 8].map((mark) => marked(mark)) },
+  });
+  await run.start("run", "flow", TASK, "--no-prompt");
+  await run.through("stages continue", "review-limit guide Keep it small");
+  expect([run.card("plan").subject.score.total, run.calls("scorer").length]).toEqual([8, 4]);
+});
+
 test("specialists in the config are played by their own command agents", async () => {
   const p = flowProject();
   const [script, log] = [join(p.scratch, "agent.cjs"), join(p.scratch, "calls")];
